@@ -35,7 +35,7 @@ double mean_by_sparse_lu(const Board& board) {
 }
 
 double mean_by_reduction(const Board& board) {
-  return odds::mean_turns(odds::Chain(board)).value().front();
+  return odds::Moments(odds::Chain(board)).mean_turns().value().front();
 }
 
 double mean_with_all_figures(const Board& board) { return odds::odds_of(board, 4).mean.value(); }

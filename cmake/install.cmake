@@ -1,4 +1,5 @@
-# What `cmake --install` and CPack deliver: the program, the library and its CMake package.
+# What `cmake --install` and CPack deliver: the program with its manual page and completions, and the
+# library with its CMake package.
 
 include(CMakePackageConfigHelpers)
 
@@ -13,6 +14,9 @@ install(FILES LICENSE TYPE DOC RENAME copyright)
 
 if(ZIGZAG_PROGRAM)
   install(TARGETS zigzag_program)
+  if(NOT CMAKE_CROSSCOMPILING)
+    add_subdirectory(packaging)
+  endif()
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -4,6 +4,7 @@ add_library(zigzag STATIC
   board/build.cpp
   board/faults.cpp
   board/limits.cpp
+  board/matrix.cpp
   simd/instruction_set.cpp
   solve/kernels/portable.cpp
   solve/plain_search.cpp
@@ -31,63 +32,68 @@ else()
   find_package(nlohmann_json REQUIRED)
 endif()
 
-# Adds the private library zigzag_MODULE, which may use only the libraries that it names.
+# Adds the private library zigzag_MODULE. A module that mostly handles words is COLD: optimising it
+# in full would only slow the build.
 function(zigzag_module module)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "COLD" "" "SOURCES;USES")
   list(TRANSFORM arg_SOURCES PREPEND "${module}/")
   add_library(zigzag_${module} STATIC ${arg_SOURCES})
   zigzag_target_defaults(zigzag_${module})
   target_link_libraries(zigzag_${module} PUBLIC zigzag ${arg_USES})
+  if(arg_COLD AND NOT EMSCRIPTEN)
+    target_compile_options(zigzag_${module} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
 endfunction()
 
+zigzag_module(wording COLD SOURCES mention.cpp words.cpp USES fmt::fmt)
+zigzag_module(options COLD SOURCES field.cpp option.cpp rules.cpp USES zigzag_wording)
 zigzag_module(generate SOURCES random_matrix.cpp)
-
 zigzag_module(text
   SOURCES
-    brackets/board_start.cpp brackets/bracket_reader.cpp brackets/damage.cpp
-    brackets/json_values.cpp brackets/matrix_parser.cpp brackets/object_parser.cpp
-    brackets/strict_reader.cpp brackets/surroundings.cpp
-    fast/plain_matrix.cpp fast/scan_portable.cpp
-    lines/contest_reader.cpp lines/grid_line.cpp lines/grid_reader.cpp lines/grid_row.cpp
-    lines/pairs_reader.cpp
-    tokens/cursor.cpp tokens/glyph.cpp tokens/lexer.cpp tokens/token.cpp tokens/words.cpp
-    json_string.cpp matrix_draft.cpp reader.cpp sheet.cpp shortcut_draft.cpp writer.cpp
-  USES fmt::fmt nlohmann_json::nlohmann_json)
+    brackets/board_start.cpp brackets/bracket_reader.cpp brackets/json_values.cpp
+    brackets/matrix_parser.cpp brackets/object_parser.cpp brackets/surroundings.cpp
+    fast/plain_matrix.cpp fast/scan_portable.cpp lines/contest_reader.cpp lines/grid_line.cpp
+    lines/grid_reader.cpp lines/grid_row.cpp lines/pairs_reader.cpp tokens/cursor.cpp
+    tokens/glyph.cpp tokens/lexer.cpp tokens/token.cpp tokens/words.cpp matrix_draft.cpp reader.cpp
+    sheet.cpp shortcut_draft.cpp writer.cpp
+  USES zigzag_options nlohmann_json::nlohmann_json)
 zigzag_vector_sources(zigzag_text text/fast/scan_vector.cpp)
-
 zigzag_module(explain SOURCES explanation.cpp replay.cpp USES fmt::fmt)
-
 zigzag_module(odds SOURCES chain.cpp lengths.cpp moments.cpp odds.cpp turn.cpp)
-
 zigzag_module(design
-  SOURCES appraisal.cpp design.cpp looks.cpp placement.cpp
-  USES zigzag_explain zigzag_generate zigzag_odds)
+  SOURCES design.cpp evaluation.cpp layout_cost.cpp placement.cpp
+  USES zigzag_explain zigzag_generate zigzag_odds zigzag_wording)
 # Fused multiply-adds round differently, and a seed must give the same board on every platform.
 target_compile_options(zigzag_odds PRIVATE -ffp-contract=off)
 target_compile_options(zigzag_design PRIVATE -ffp-contract=off)
-
 zigzag_module(judge
   SOURCES
-    diagnosis.cpp families.cpp investigation.cpp judge.cpp mistakes.cpp models.cpp outcome.cpp
-    raw_board.cpp shrink.cpp suite.cpp
-  USES zigzag_generate fmt::fmt)
+    diagnosis.cpp families.cpp investigation.cpp judge.cpp mistakes.cpp model.cpp outcome.cpp
+    shrink.cpp suite.cpp
+  USES zigzag_generate zigzag_wording)
 
-zigzag_module(view
+zigzag_module(view COLD
   SOURCES
-    draw/drawing.cpp draw/figures.cpp draw/layout.cpp draw/overlays.cpp
-    explain/grid.cpp explain/report.cpp explain/sentences.cpp explain/steps.cpp
-    odds/chart.cpp odds/histogram.cpp odds/summary.cpp
-    svg/clusters.cpp svg/document.cpp svg/svg.cpp svg/text_block.cpp
-    answer.cpp json.cpp prose.cpp verdict.cpp
+    draw/drawing.cpp draw/figures.cpp draw/layout.cpp draw/overlays.cpp explain/grid.cpp
+    explain/report.cpp explain/steps.cpp explain/study.cpp odds/chart.cpp odds/histogram.cpp
+    odds/summary.cpp svg/clusters.cpp svg/document.cpp svg/svg.cpp svg/text_block.cpp answer.cpp
+    sections.cpp verdict.cpp
   USES zigzag_explain zigzag_judge zigzag_odds zigzag_text)
 zigzag_embed(zigzag_view view/draw/board.css view/draw/shapes.svg view/odds/chart.css)
+
+zigzag_module(tasks COLD
+  SOURCES
+    captions.cpp design.cpp draw.cpp explain.cpp explore.cpp generate.cpp judge.cpp odds.cpp
+    reading.cpp solve.cpp task.cpp tutorial.cpp
+  USES zigzag_design zigzag_view)
+zigzag_embed(zigzag_tasks ../docs/tutorial.md)
 
 if(EMSCRIPTEN)
   add_subdirectory(web)
   return()
 endif()
 
-zigzag_module(runner
+zigzag_module(runner COLD
   SOURCES
     child.cpp interruption.cpp languages.cpp pattern.cpp program.cpp solution_file.cpp
     supervision.cpp workspace.cpp
@@ -96,16 +102,16 @@ zigzag_embed(zigzag_runner
   runner/drivers/Driver.java runner/drivers/driver.cjs runner/drivers/driver.cpp
   runner/drivers/driver.go runner/drivers/driver.py runner/drivers/driver.rs)
 
-zigzag_module(cli
+zigzag_module(cli COLD
   SOURCES
-    commands/draw.cpp commands/explain.cpp commands/generate.cpp commands/judge.cpp
-    commands/design.cpp commands/odds.cpp commands/solve.cpp
-    board_flags.cpp commands.cpp console.cpp flag_values.cpp flags.cpp input.cpp one_board.cpp
-    output_file.cpp own_boards.cpp rule_flags.cpp seed_flag.cpp suggestion.cpp wording_flags.cpp
-  USES zigzag_design zigzag_runner zigzag_view CLI11::CLI11)
-target_compile_definitions(zigzag_cli PRIVATE ZIGZAG_VERSION="${PROJECT_VERSION}")
+    commands/design.cpp commands/draw.cpp commands/explain.cpp commands/generate.cpp
+    commands/judge.cpp commands/odds.cpp commands/solve.cpp console.cpp flags.cpp help.cpp input.cpp
+    output_file.cpp suggestion.cpp
+  USES zigzag_runner zigzag_tasks CLI11::CLI11)
 
 add_executable(zigzag_program cli/main.cpp)
 zigzag_target_defaults(zigzag_program)
+target_compile_definitions(zigzag_program PRIVATE ZIGZAG_VERSION="${PROJECT_VERSION}")
+target_compile_options(zigzag_program PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(zigzag_program PRIVATE zigzag_cli)
 set_target_properties(zigzag_program PROPERTIES OUTPUT_NAME zigzag)

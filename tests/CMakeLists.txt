@@ -34,6 +34,7 @@ zigzag_tests(odds SOURCES odds/figures_test.cpp odds/simulation_test.cpp USES zi
 zigzag_tests(design SOURCES design/design_test.cpp USES zigzag_design)
 zigzag_tests(judge SOURCES judge/judge_test.cpp judge/suite_test.cpp USES zigzag_judge)
 zigzag_tests(view SOURCES view/drawing_test.cpp view/report_test.cpp USES zigzag_view)
+zigzag_tests(tasks SOURCES tasks/options_test.cpp USES zigzag_tasks)
 
 # Adds FOLDER/NAME_test.sh as NAME, or NAME_VARIANT, with the built program on its PATH.
 function(zigzag_script_tests folder name)
@@ -59,6 +60,7 @@ foreach(extension cpp py java js go rs)
   set_tests_properties(language_${extension} PROPERTIES LABELS uninstrumented)
 endforeach()
 zigzag_script_tests(docs examples)
+zigzag_script_tests(setup layers)
 zigzag_script_tests(setup launcher)
 zigzag_script_tests(setup packaging "${PROJECT_BINARY_DIR}")
 set_tests_properties(limits launcher packaging PROPERTIES LABELS uninstrumented)

@@ -29,6 +29,7 @@ holds() {
 }
 
 lacks() {
+  [[ -f $1 ]] || fail "there is no $1"
   ! grep --fixed-strings -- "$2" "$1" || fail "$1 holds: $2"
 }
 
@@ -47,13 +48,14 @@ needs() {
 # Usage: copy_checkout FOLDER   What a fresh clone needs for a build, with uncommitted changes.
 copy_checkout() {
   mkdir "$1"
-  cp -r "$root"/{CMakeLists.txt,CMakePresets.json,LICENSE,zigzag,cmake,include,scripts,src} "$1"
+  cp -r "$root"/{CMakeLists.txt,CMakePresets.json,LICENSE,zigzag,cmake,docs,include,packaging,scripts,src} "$1"
 }
 
 run_tests() {
   local name failures=0
   scratch=$(mktemp --directory)
   trap 'rm -rf "$scratch"' EXIT
+  compgen -A function test_ >/dev/null || { echo 'there are no tests' && return 1; }
   for name in $(compgen -A function test_); do
     mkdir "$scratch/$name"
     # As the condition of an `if`, the subshell would ignore set -e.

@@ -23,7 +23,7 @@ void check_rules_fit(Shape shape, const Rules& rules) {
 /// Whether the shortcut leads to another cell. Refuses one that the board cannot hold.
 inline bool leads_away(const Shape& shape, Shortcut shortcut, Cell start) {
   const bool stays = shortcut.from == shortcut.to;
-  const bool may_leave = shortcut.from > start && shortcut.from < shape.cells;
+  const bool may_leave = may_hold_shortcut(shortcut.from, shape.cells, start);
   if (shortcut.to < 1 || shortcut.to > shape.cells || !(may_leave || stays)) {
     refuse_shortcut(shape, shortcut);
   }

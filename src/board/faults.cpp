@@ -30,13 +30,9 @@ std::string describe(Shape shape, Shortcut shortcut) {
   if (shortcut.to < 1) {
     return cell + " leads to " + target + ", but this board's cells are 1 to " + goal;
   }
-  const std::string remedy = shape.side ? "write -1 there" : "remove it";
-  if (shortcut.from == shape.cells) {
-    return cell + " leads to " + target + ", but it is the goal, which holds no shortcut; " +
-           remedy;
-  }
-  return cell + " leads to " + target + ", but it is the start, which holds no shortcut; " +
-         remedy + ", or set start to 0 to begin off the board";
+  return cell + " leads to " + target + ", but it is the " +
+         (shortcut.from == shape.cells ? "goal" : "start") + ", which holds no shortcut; " +
+         (shape.side ? "write -1 there" : "remove it");
 }
 
 }  // namespace
@@ -52,6 +48,9 @@ std::string name_cell(Shape shape, Cell cell) {
 }
 
 void refuse_shortcut(Shape shape, Shortcut shortcut) {
+  if (shortcut.from == 1 && shortcut.to >= 1 && shortcut.to <= shape.cells) {
+    throw RuleConflict(describe(shape, shortcut), "start", "0", shortcut.from);
+  }
   throw InvalidBoard(describe(shape, shortcut), shortcut.from);
 }
 
@@ -62,10 +61,10 @@ void refuse_second_shortcut(Shape shape, Shortcut second, Cell first_target) {
 }
 
 void refuse_loop(Shape shape, Shortcut in_loop) {
-  throw InvalidBoard(name_cell(shape, in_loop.from) + " leads to " + to_string(in_loop.to) +
+  throw RuleConflict(name_cell(shape, in_loop.from) + " leads to " + to_string(in_loop.to) +
                          ", and shortcuts from there lead back to it, so the chain never ends; "
-                         "break the loop or turn chain off",
-                     in_loop.from);
+                         "break the loop",
+                     "chain", "false", in_loop.from);
 }
 
 }  // namespace zigzag

@@ -17,6 +17,21 @@ struct Shape {
   [[nodiscard]] static Shape square(Cell side) { return {side * side, side}; }
 };
 
+/// A fault that another value of a rule would cure.
+class RuleConflict : public InvalidBoard {
+ public:
+  RuleConflict(const std::string& its_problem, const char* its_rule, const char* its_value,
+               Cell cell)
+      : InvalidBoard(its_problem + ", or set " + its_rule + " to " + its_value, cell),
+        problem(its_problem),
+        rule(its_rule),
+        value(its_value) {}
+
+  std::string problem;
+  const char* rule;
+  const char* value;
+};
+
 /// "cell 5 (row 2, column 2)", counting from 1 at the top left; or "cell 5".
 [[nodiscard]] std::string name_cell(Shape shape, Cell cell);
 

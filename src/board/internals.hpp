@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "board/faults.hpp"
+#include "board/limits.hpp"
 #include "zigzag/board.hpp"
 
 namespace zigzag {
@@ -27,6 +28,16 @@ inline constexpr std::size_t table_padding = 64;
   constexpr Cell never = 25'000'000;
   constexpr Cell cells_per_shortcut = 128;
   return cells <= never && cells <= always + cells_per_shortcut * static_cast<Cell>(shortcuts);
+}
+
+/// Whether a table leads nowhere from cell 1 and the goal, or only as the rules allow.
+[[nodiscard]] inline bool ends_are_valid(std::span<const std::int32_t> table, Cell goal,
+                                         Cell start) {
+  const auto is_valid = [&](Cell cell) {
+    const Cell target = table[static_cast<std::size_t>(cell)];
+    return target == no_shortcut || target == cell || may_hold_shortcut(cell, goal, start);
+  };
+  return is_valid(1) && is_valid(goal);
 }
 
 /// The parts of Board that the solvers and readers need, kept out of the public surface.

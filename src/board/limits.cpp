@@ -33,14 +33,10 @@ void check_shortcut_count(std::size_t count) {
   }
 }
 
-void check_faces(std::int64_t faces) {
-  if (faces < min_faces || faces > max_faces) {
-    throw InvalidBoard("a die has 2 to 100 faces, not " + to_string(faces));
-  }
-}
-
 void check_rules(const Rules& rules) {
-  check_faces(rules.die);
+  if (rules.die < min_faces || rules.die > max_faces) {
+    throw InvalidBoard("a die has 2 to 100 faces, not " + to_string(rules.die));
+  }
   if (rules.start != 0 && rules.start != 1) {
     throw InvalidBoard("the start is cell 1, or 0 for off the board, not " +
                        to_string(rules.start));

@@ -16,13 +16,17 @@ inline constexpr Cell max_studied_cells = 2'500;  ///< To explain, draw or work 
 inline constexpr int min_faces = 2;
 inline constexpr int max_faces = 100;
 
+/// Neither the start nor the goal holds a shortcut.
+[[nodiscard]] constexpr bool may_hold_shortcut(Cell cell, Cell goal, Cell start = Rules{}.start) {
+  return cell > start && cell < goal;
+}
+
 /// Each throws InvalidBoard below its range and std::length_error above it.
 void check_side(Cell side);
 void check_cells(Cell cells);
 void check_shortcut_count(std::size_t count);
 
-/// Each throws InvalidBoard for what no board can have.
-void check_faces(std::int64_t faces);
+/// Throws InvalidBoard for rules that no board can have.
 void check_rules(const Rules& rules);
 
 }  // namespace zigzag

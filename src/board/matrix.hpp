@@ -1,6 +1,6 @@
 #pragma once
 
-// A matrix addressed by cell numbers.
+// A matrix addressed by cell numbers. Unlike a Board, it keeps a shortcut to its own cell.
 
 #include <cstddef>
 
@@ -22,5 +22,14 @@ template <class AnyMatrix>
   const auto [row, column] = Numbering{side, side}.position_of(cell);
   return matrix[static_cast<std::size_t>(row)][static_cast<std::size_t>(column)];
 }
+
+/// Lowest `from` first.
+[[nodiscard]] std::vector<Shortcut> shortcuts_in(const Matrix& matrix);
+
+/// Leaves out the shortcuts that the problem does not allow on a board of that side.
+[[nodiscard]] Matrix matrix_of(Cell side, const std::vector<Shortcut>& shortcuts);
+
+/// Whether following shortcut after shortcut can go on for ever.
+[[nodiscard]] bool has_loop(const Matrix& matrix);
 
 }  // namespace zigzag

@@ -8,7 +8,8 @@
 #include <string>
 #include <system_error>
 
-#include "cli/failure.hpp"
+#include "cli/help.hpp"
+#include "wording/mention.hpp"
 
 namespace zigzag::cli {
 namespace {
@@ -19,8 +20,7 @@ using namespace std::chrono_literals;
   if (errno == EPIPE) {
     throw OutputClosed{};
   }
-  throw Failure(Exit::environment_failed,
-                "cannot write the output: " + std::generic_category().message(errno));
+  throw std::system_error(errno, std::generic_category(), "cannot write the output");
 }
 
 void write_message(const std::string& text) { std::fwrite(text.data(), 1, text.size(), stderr); }
@@ -48,30 +48,39 @@ void Console::print_line(std::string_view line) {
   }
 }
 
-bool Console::wants_colour() const {
+view::Medium Console::medium() const {
   const auto variable = [](const char* name) -> std::string_view {
     const char* const value = std::getenv(name);
     return value == nullptr ? "" : value;
   };
-  return results_on_terminal_ && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
+  return results_on_terminal_ && variable("NO_COLOR").empty() && variable("TERM") != "dumb"
+             ? view::Medium::colour
+             : view::Medium::plain;
 }
 
 void Console::flush() {
-  if (std::fflush(stdout) != 0) {
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
     fail_to_write();
   }
 }
 
-void Console::say(std::string_view message) {
+void Console::note(std::string_view message) {
   clear_progress();
-  write_message("zigzag: " + std::string(message) + '\n');
+  write_message("zigzag: " + wording::spell(message, as_flag) + '\n');
 }
 
-bool Console::progress_is_due() const {
-  return messages_on_terminal_ && Clock::now() >= next_progress_;
+void Console::refuse(std::string_view message, bool as_json) {
+  if (as_json) {
+    std::puts(text::write_json({{"error", wording::spell(message, as_flag)}}).c_str());
+  }
+  std::fflush(stdout);
+  note(message);
 }
 
-void Console::show_progress(std::string_view status) {
+void Console::progress(std::string_view status) {
+  if (!messages_on_terminal_ || Clock::now() < next_progress_) {
+    return;
+  }
   write_message("\rzigzag: " + std::string(status) + "\x1B[K");
   progress_is_shown_ = true;
   next_progress_ = Clock::now() + 200ms;

@@ -3,33 +3,38 @@
 #include <chrono>
 #include <string_view>
 
+#include "tasks/task.hpp"
+#include "view/sections.hpp"
+
 namespace zigzag::cli {
 
 /// Thrown when nothing reads standard output any more, which is no fault.
 struct OutputClosed {};
 
 /// Results go to standard output; messages and progress go to standard error.
-class Console {
+class Console final : public tasks::Observer {
  public:
   Console();
   Console(const Console&) = delete;
   Console& operator=(const Console&) = delete;
-  ~Console() { clear_progress(); }
+  ~Console() override { clear_progress(); }
 
-  /// These throw OutputClosed, or Failure if the write fails.
+  /// These throw OutputClosed, or std::system_error if the write fails.
   void print(std::string_view text);
   void print_line(std::string_view line);
   static void flush();
 
-  /// Whether results go to a terminal whose user has not turned colour off.
-  [[nodiscard]] bool wants_colour() const;
+  /// Colour only on a terminal whose user has not turned it off.
+  [[nodiscard]] view::Medium medium() const;
 
   /// Writes `zigzag: MESSAGE`.
-  void say(std::string_view message);
+  void note(std::string_view message) override;
 
-  /// True now and then once the work has taken a second, and only on a terminal.
-  [[nodiscard]] bool progress_is_due() const;
-  void show_progress(std::string_view status);
+  /// The same after the results so far, and with `as_json` also as a result. Throws nothing.
+  void refuse(std::string_view message, bool as_json);
+
+  /// Shown now and then once the work has taken a second, and only on a terminal.
+  void progress(std::string_view status) override;
 
  private:
   using Clock = std::chrono::steady_clock;

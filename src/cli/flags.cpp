@@ -1,33 +1,31 @@
 #include "cli/flags.hpp"
 
-#include <fmt/core.h>
-
 #include <CLI/CLI.hpp>
 
-#include "cli/failure.hpp"
+#include "cli/help.hpp"
 #include "cli/suggestion.hpp"
-#include "text/tokens/token.hpp"
+#include "wording/words.hpp"
 
 namespace zigzag::cli {
 namespace {
 
-std::string help_line(const CLI::Option& option) {
-  std::string names;
-  for (const std::string& name : option.get_snames()) {
-    names += fmt::format("-{}, ", name);
+using options::OptionError;
+
+void add_field(CLI::App& app, const options::Field& field) {
+  const bool is_switch = field.option.is_switch();
+  const std::string names =
+      fmt::to_string(fmt::join(flags_of(field.option), is_switch ? ",!" : ","));
+  if (is_switch) {
+    app.add_flag_function(names,
+                          [field](std::int64_t value) { field.set(fmt::to_string(value > 0)); })
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+    return;
   }
-  for (const std::string& name : option.get_lnames()) {
-    names += fmt::format("--{}, ", name);
-  }
-  names.resize(names.size() - 2);
-  if (option.get_items_expected_max() > 0) {
-    names += ' ' + option.get_type_name();
-  }
-  constexpr std::size_t width = 22;
-  if (names.size() > width) {
-    names += '\n' + std::string(width + 2, ' ');
-  }
-  return fmt::format("\n  {:{}} {}", names, width, option.get_description());
+  const auto set_each = [field](const CLI::results_t& values) {
+    std::ranges::for_each(values, [&](const std::string& value) { field.set(value); });
+    return true;
+  };
+  app.add_option(names, set_each)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
 }
 
 /// A grid or a list of pairs may start with a dash too.
@@ -36,98 +34,63 @@ bool looks_like_flag(const std::string& argument) {
          argument.find_first_of("[{(") == std::string::npos;
 }
 
+[[noreturn]] void refuse_unknown(const Command& command, const std::string& argument) {
+  std::vector<std::string> known{"--help"};
+  for (const options::Field& field : command.fields) {
+    std::ranges::copy(flags_of(field.option), std::back_inserter(known));
+  }
+  std::erase(known, "-o");
+  const bool is_numbers = argument[1] >= '0' && argument[1] <= '9';
+  throw OptionError(fmt::format("{} has no flag {}{}", command.name, wording::in_quotes(argument),
+                                is_numbers
+                                    ? "; give a grid in a file or on standard input"
+                                    : suggestion(argument.substr(0, argument.find('=')), known)));
+}
+
+void check_operands(const Command& command, const std::vector<std::string>& operands) {
+  if (command.operands == Operands::none && !operands.empty()) {
+    throw OptionError(fmt::format("{} takes only flags, not {}", command.name,
+                                  wording::in_quotes(operands.front())));
+  }
+  if (command.operands == Operands::one_input && operands.size() > 1) {
+    throw OptionError(fmt::format(
+        "{} takes one board, but was given {} inputs; put quotes around a board that holds spaces",
+        command.name, operands.size()));
+  }
+}
+
 }  // namespace
 
-Flags::Flags(Manual manual) : manual_(std::move(manual)), app_(std::make_unique<CLI::App>()) {
-  // CLI11 would split a positional argument in square brackets at its commas.
-  app_->allow_extras();
-  app_->set_help_flag("-h,--help", "Show this help");
-}
-
-Flags::~Flags() = default;
-
-void Flags::add_flag(const std::string& name, const std::string& help, bool& is_set) {
-  app_->add_flag(name, is_set, help)->group(group_);
-}
-
-void Flags::add_switch(const std::string& name, const std::string& help,
-                       std::optional<bool>& is_on) {
-  app_->add_flag_function(
-          fmt::format("{0},!--no-{1}", name, name.substr(2)),
-          [&is_on](std::int64_t value) { is_on = value > 0; }, help)
-      ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast)
-      ->group(group_);
-}
-
-void Flags::add_value(const std::string& name, const std::string& placeholder,
-                      const std::string& help, const std::function<void(const std::string&)>& use) {
-  const auto use_or_refuse = [this, name, use](const CLI::results_t& values) {
-    try {
-      std::ranges::for_each(values, use);
-    } catch (const std::logic_error& error) {
-      refuse(fmt::format("{}: {}", name.substr(name.find("--")), error.what()));
-    }
-    return true;
-  };
-  app_->add_option(name, use_or_refuse, help)
-      ->type_name(placeholder)
-      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
-      ->group(group_);
-}
-
-std::vector<std::string> Flags::parse(std::span<const std::string> arguments) {
-  try {
-    app_->parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
-  } catch (const CLI::CallForHelp&) {
-    throw HelpWanted{help()};
-  } catch (const CLI::ParseError& error) {
-    refuse(error.what());
+bool parse_flags(const Command& command, std::span<const std::string> arguments, Call& call) {
+  if (const auto dashes = std::ranges::find(arguments, "--");
+      dashes != arguments.end() && command.operands == Operands::files_or_program) {
+    call.program.assign(dashes + 1, arguments.end());
+    arguments = {arguments.begin(), dashes};
   }
-  std::vector<std::string> rest = app_->remaining();
+  CLI::App app;
+  // CLI11 would split a positional argument in square brackets at its commas.
+  app.allow_extras();
+  for (const options::Field& field : command.fields) {
+    add_field(app, field);
+  }
+  try {
+    app.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
+  } catch (const CLI::CallForHelp&) {
+    return false;
+  } catch (const CLI::ParseError& error) {
+    throw OptionError(error.what());
+  }
+  std::vector<std::string>& rest = call.operands = app.remaining();
   const auto end_of_flags = std::ranges::find(rest, "--");
-  const auto unknown = std::find_if(rest.begin(), end_of_flags, looks_like_flag);
-  if (unknown != end_of_flags) {
-    refuse_unknown(*unknown);
+  if (const auto unknown = std::find_if(rest.begin(), end_of_flags, looks_like_flag);
+      unknown != end_of_flags) {
+    refuse_unknown(command, *unknown);
   }
   if (end_of_flags != rest.end()) {
     rest.erase(end_of_flags);
   }
-  return rest;
-}
-
-void Flags::parse_without_inputs(std::span<const std::string> arguments) {
-  if (const std::vector<std::string> rest = parse(arguments); !rest.empty()) {
-    refuse(fmt::format("{} takes only flags, not {}", manual_.name, text::in_quotes(rest.front())));
-  }
-}
-
-void Flags::refuse(const std::string& message) const {
-  throw Failure(Exit::bad_input, fmt::format("{}\nSee: zigzag {} --help", message, manual_.name));
-}
-
-std::string Flags::help() const {
-  std::string text = fmt::format("{}.\n\nExamples:\n{}\n\nUsage: zigzag {} {}", manual_.summary,
-                                 manual_.examples, manual_.name, manual_.usage);
-  for (const std::string& group : app_->get_groups()) {
-    text += fmt::format("\n\n{}:", group);
-    for (const CLI::Option* option : app_->get_options()) {
-      text += option->get_group() == group ? help_line(*option) : "";
-    }
-  }
-  return text;
-}
-
-void Flags::refuse_unknown(const std::string& argument) const {
-  std::vector<std::string> known;
-  for (const CLI::Option* option : app_->get_options()) {
-    for (const std::string& name : option->get_lnames()) {
-      known.push_back("--" + name);
-    }
-  }
-  const bool is_numbers = argument[1] >= '0' && argument[1] <= '9';
-  refuse(fmt::format("{} has no flag {}{}", manual_.name, text::in_quotes(argument),
-                     is_numbers ? "; give a grid in a file or on standard input"
-                                : suggestion(argument.substr(0, argument.find('=')), known)));
+  check_operands(command, rest);
+  return true;
 }
 
 }  // namespace zigzag::cli

@@ -6,11 +6,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <system_error>
 #include <utility>
-
-#include "cli/failure.hpp"
 
 namespace zigzag::cli {
 
@@ -33,9 +32,6 @@ Input::Input(std::string argument, Console& console, Inline text)
   }
   size_ = S_ISREG(status.st_mode) ? status.st_size : 0;
   is_terminal_ = isatty(file_) == 1;
-  if (is_terminal_) {
-    console_.say("paste a board and press Enter; Ctrl-D ends the input");
-  }
 }
 
 Input::~Input() {
@@ -65,25 +61,40 @@ bool Input::ready() {
   return text_ || poll(&request, 1, grace_milliseconds) != 0;
 }
 
-std::string Input::locate(text::Place place, std::string_view message) const {
-  return fmt::format("{}:{}:{}: {}", name_, place.line, place.column, message);
+std::invalid_argument Input::locate(const text::InputError& error) const {
+  const auto [line, column] = error.place();
+  return std::invalid_argument(fmt::format("{}:{}:{}: {}", name_, line, column, error.what()));
+}
+
+std::string Input::whole_solution() {
+  std::string text;
+  std::array<char, 1 << 16> buffer{};
+  while (const std::size_t count = read(buffer)) {
+    if (text.append(buffer.data(), count).size() > 10'000'000) {
+      throw std::length_error(name_ + ": this is past the limit of 10 MB for a solution");
+    }
+  }
+  return text;
 }
 
 void Input::fail_to_read() const {
-  const int error = errno;
-  const bool is_machines_fault = error == EIO || error == ENOMEM || error == EMFILE;
-  throw Failure(
-      is_machines_fault ? Exit::environment_failed : Exit::bad_input,
-      fmt::format("{}: cannot read it: {}", name_, std::generic_category().message(error)));
+  const std::system_error error(errno, std::generic_category(), name_ + ": cannot read it");
+  if (const int code = error.code().value(); code == EIO || code == ENOMEM || code == EMFILE) {
+    throw std::system_error(error);
+  }
+  throw UnreadableInput(error.what());
 }
 
 void Input::report_progress() {
-  if (is_terminal_ || !console_.progress_is_due()) {
+  if (is_terminal_) {
+    if (bytes_read_ == 0) {
+      console_.note("paste a board and press Enter; Ctrl-D ends the input");
+    }
     return;
   }
   constexpr std::int64_t megabyte = 1'000'000;
   const std::string total = size_ > 0 ? fmt::format(" of {}", size_ / megabyte) : "";
-  console_.show_progress(fmt::format("read {}{} MB", bytes_read_ / megabyte, total));
+  console_.progress(fmt::format("read {}{} MB", bytes_read_ / megabyte, total));
 }
 
 }  // namespace zigzag::cli

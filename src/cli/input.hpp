@@ -10,13 +10,17 @@
 
 namespace zigzag::cli {
 
+class UnreadableInput : public std::invalid_argument {
+  using std::invalid_argument::invalid_argument;
+};
+
 /// An INPUT argument: a file, `-` for standard input, or the board itself.
 class Input final : public text::Source {
  public:
   /// Whether the argument may be the text itself.
   enum class Inline { allowed, refused };
 
-  /// Throws Failure if it names a file that cannot be read.
+  /// Throws UnreadableInput if it names a file that cannot be read.
   Input(std::string argument, Console& console, Inline text = Inline::allowed);
   Input(const Input&) = delete;
   Input& operator=(const Input&) = delete;
@@ -27,7 +31,9 @@ class Input final : public text::Source {
   [[nodiscard]] bool ready() override;
 
   /// `FILE:LINE:COLUMN: MESSAGE`.
-  [[nodiscard]] std::string locate(text::Place place, std::string_view message) const;
+  [[nodiscard]] std::invalid_argument locate(const text::InputError& error) const;
+
+  [[nodiscard]] std::string whole_solution();
 
  private:
   [[noreturn]] void fail_to_read() const;

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <cstdio>
-
-#include "cli/failure.hpp"
 
 namespace zigzag::cli {
 namespace {
@@ -50,20 +50,39 @@ void write_file(const fs::path& path, std::string_view content) try {
   }
 } catch (const std::system_error& error) {
   const std::error_code code = error.code();
-  const bool is_wrong_name = code == std::errc::no_such_file_or_directory ||
-                             code == std::errc::is_a_directory ||
-                             code == std::errc::not_a_directory;
-  throw Failure(is_wrong_name ? Exit::bad_input : Exit::environment_failed,
-                fmt::format("{}: cannot write it: {}", path.string(), code.message()));
+  const std::string message = path.string() + ": cannot write it: " + code.message();
+  if (code == std::errc::no_such_file_or_directory || code == std::errc::is_a_directory ||
+      code == std::errc::not_a_directory) {
+    throw std::invalid_argument(message);
+  }
+  throw std::runtime_error(message);
 }
 
-void protect_input(const fs::path& path, const std::vector<std::string>& inputs) {
-  const fs::path input = inputs.empty() || inputs.front() == "-" ? "/dev/stdin" : inputs.front();
-  std::error_code missing;
-  if (fs::is_regular_file(path, missing) && fs::equivalent(path, input, missing)) {
-    throw Failure(Exit::bad_input,
-                  path.string() + " is the board itself; give the picture another name");
+options::Field picture_field(options::Option option, std::string& name) {
+  option.placeholder = "FILE";
+  return {option, [&name](std::string_view text) {
+            const auto ends_with = [text](const char* ending) { return text.ends_with(ending); };
+            if (text.empty() ||
+                std::ranges::any_of(std::array{".png", ".jpg", ".jpeg", ".pdf"}, ends_with)) {
+              throw options::OptionError(
+                  "the picture is SVG, so name it FILE.svg; a browser can print that or save it as "
+                  "PDF");
+            }
+            name = text;
+          }};
+}
+
+void write_picture(const std::string& name, std::string_view svg, Call& call) {
+  if (name == "-") {
+    call.console.print(svg);
+    return;
   }
+  std::error_code missing;
+  if (fs::is_regular_file(name, missing) &&
+      fs::equivalent(name, call.input() == "-" ? "/dev/stdin" : call.input(), missing)) {
+    throw std::invalid_argument(name + " is the board itself; give the picture another name");
+  }
+  write_file(name, svg);
 }
 
 }  // namespace zigzag::cli

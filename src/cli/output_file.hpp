@@ -1,16 +1,18 @@
 #pragma once
 
 #include <filesystem>
-#include <string>
-#include <string_view>
-#include <vector>
+
+#include "cli/command.hpp"
 
 namespace zigzag::cli {
 
-/// Replaces the file whole, or throws Failure and leaves it as it was.
+/// Replaces the file whole, or throws and leaves it as it was.
 void write_file(const std::filesystem::path& path, std::string_view content);
 
-/// Throws Failure if writing to the path would destroy the input.
-void protect_input(const std::filesystem::path& path, const std::vector<std::string>& inputs);
+/// The name of an SVG file to write. Refuses one that promises another format.
+[[nodiscard]] options::Field picture_field(options::Option option, std::string& name);
+
+/// To standard output for "-". Refuses to write over the call's input.
+void write_picture(const std::string& name, std::string_view svg, Call& call);
 
 }  // namespace zigzag::cli

@@ -5,18 +5,18 @@
 #include <optional>
 #include <vector>
 
-#include "design/brief.hpp"
+#include "design/requirements.hpp"
 #include "generate/random.hpp"
 
 namespace zigzag::design {
 
 using Placement = std::vector<Shortcut>;
 
-/// The brief's ladders and snakes, anywhere; or nothing if this try found no room for them.
-[[nodiscard]] std::optional<Placement> random_placement(const Brief& brief, Random& random);
+/// The required ladders and snakes, anywhere; or nothing if this try found no room for them.
+[[nodiscard]] std::optional<Placement> random_placement(const Requirements& wanted, Random& random);
 
 /// The placement with one shortcut moved, or a ladder and a snake turned round; or as it was, if
 /// several tries found no room.
-[[nodiscard]] Placement varied(Placement placement, const Brief& brief, Random& random);
+[[nodiscard]] Placement varied(Placement placement, const Requirements& wanted, Random& random);
 
 }  // namespace zigzag::design

@@ -16,9 +16,9 @@ void Diagnosis::observe(const Matrix& board, const Outcome& outcome) {
   const int right = snakes_and_ladders(board);
   std::vector<Suspect> kept;
   for (Suspect suspect : suspects_) {
-    const std::optional<int> foretold = (*suspect.model)(board);
-    if (!foretold || foretold == outcome.answer) {
-      suspect.foretold += foretold && foretold != right ? 1 : 0;
+    const std::optional<int> predicted = (*suspect.model)(board);
+    if (!predicted || predicted == outcome.answer) {
+      suspect.predicted += predicted && predicted != right ? 1 : 0;
       kept.push_back(suspect);
     }
   }
@@ -32,7 +32,7 @@ const Mistake* Diagnosis::conclusion() const {
     if (suspect.mistake != suspects_.front().mistake) {
       return nullptr;
     }
-    found = suspect.foretold >= enough ? suspect.mistake : found;
+    found = suspect.predicted >= enough ? suspect.mistake : found;
   }
   return found;
 }

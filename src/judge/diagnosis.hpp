@@ -16,14 +16,14 @@ class Diagnosis {
 
   [[nodiscard]] bool has_suspects() const { return !suspects_.empty(); }
 
-  /// The mistake, if just one is left and it has foretold several wrong answers; or null.
+  /// The mistake, if just one is left and it has predicted several wrong answers; or null.
   [[nodiscard]] const Mistake* conclusion() const;
 
  private:
   struct Suspect {
     const Mistake* mistake;
     const Model* model;
-    int foretold = 0;
+    int predicted = 0;
   };
 
   std::vector<Suspect> suspects_;

@@ -5,7 +5,6 @@
 
 #include "board/matrix.hpp"
 #include "generate/random_matrix.hpp"
-#include "judge/raw_board.hpp"
 
 // The order in which a call's arguments are worked out differs between compilers, so no call here
 // draws two random numbers among its arguments. Braced lists go left to right.

@@ -1,5 +1,6 @@
 #include "judge/investigation.hpp"
 
+#include "board/matrix.hpp"
 #include "judge/diagnosis.hpp"
 #include "judge/shrink.hpp"
 #include "judge/suite.hpp"
@@ -31,17 +32,18 @@ std::optional<Symptom> symptom_of(const Matrix& board, const Outcome& outcome) {
 
 class Investigation {
  public:
-  Investigation(const Candidate& candidate,
+  Investigation(Solution& solution, Limits limits,
                 const std::function<void(const std::string&)>& on_progress, const Matrix& board,
                 const Outcome& failure)
-      : candidate_(candidate),
+      : solution_(solution),
+        limits_(limits),
         on_progress_(on_progress),
         finding_{board, failure},
         symptom_(symptom_of(board, failure)) {}
 
   Finding run(std::span<const Matrix> earlier) {
     const bool hung = finding_.outcome.verdict == Verdict::time_limit;
-    const Outcome again = alone(finding_.board, hung ? Patience::brief : Patience::full);
+    const Outcome again = alone(finding_.board, hung ? limits_.quick_seconds() : limits_.seconds);
     if (!symptom_of(finding_.board, again)) {
       explain_by_state(earlier);
       return finding_;
@@ -62,12 +64,12 @@ class Investigation {
   /// The outcome on the board, after the earlier ones in the same process; or nothing if the run
   /// ends before it.
   std::optional<Outcome> outcome_after(std::span<const Matrix> earlier, const Matrix& board,
-                                       Patience patience) {
+                                       double timeout) {
     std::vector<Matrix> boards(earlier.begin(), earlier.end());
     boards.push_back(board);
     std::optional<Outcome> last;
     std::size_t count = 0;
-    candidate_(boards, patience, [&](const Outcome& outcome) {
+    solution_.run(boards, timeout, [&](const Outcome& outcome) {
       slow_runs_ += outcome.is_slow() ? 1 : 0;
       last = ++count == boards.size() ? std::optional(outcome) : std::nullopt;
       return true;
@@ -75,17 +77,17 @@ class Investigation {
     return last;
   }
 
-  Outcome alone(const Matrix& board, Patience patience) {
-    return outcome_after({}, board, patience).value();
+  Outcome alone(const Matrix& board, double timeout) {
+    return outcome_after({}, board, timeout).value();
   }
 
-  bool fails_after(std::span<const Matrix> earlier, const Matrix& board, Patience patience) {
-    const std::optional<Outcome> outcome = outcome_after(earlier, board, patience);
+  bool fails_after(std::span<const Matrix> earlier, const Matrix& board, double timeout) {
+    const std::optional<Outcome> outcome = outcome_after(earlier, board, timeout);
     return outcome && symptom_of(board, *outcome) == symptom_;
   }
 
   bool is_right_alone(const Matrix& board) {
-    return !symptom_of(board, alone(board, Patience::full));
+    return !symptom_of(board, alone(board, limits_.seconds));
   }
 
   /// Tries many boards in each process, which is quick but lets kept state mislead.
@@ -94,7 +96,7 @@ class Investigation {
     std::size_t next = 0;
     while (!found && next < boards.size() && slow_runs_ < most_slow_runs) {
       on_progress_("shrinking the failing board");
-      candidate_(boards.subspan(next), Patience::brief, [&](const Outcome& outcome) {
+      solution_.run(boards.subspan(next), limits_.quick_seconds(), [&](const Outcome& outcome) {
         if (outcome.is_slow()) {
           ++slow_runs_;
         } else {
@@ -129,7 +131,7 @@ class Investigation {
     if (board == finding_.board) {
       return true;
     }
-    const Outcome outcome = alone(board, Patience::full);
+    const Outcome outcome = alone(board, limits_.seconds);
     if (symptom_of(board, outcome) != symptom_) {
       return false;
     }
@@ -145,7 +147,7 @@ class Investigation {
     };
     if (finding_.outcome.is_slow() || !confirm(shrink(finding_.board, in_batches))) {
       confirm(shrink(finding_.board, one_by_one([this](const Matrix& board) {
-                       return fails_after({}, board, Patience::brief);
+                       return fails_after({}, board, limits_.quick_seconds());
                      })));
     }
   }
@@ -154,7 +156,7 @@ class Investigation {
   void diagnose() {
     std::vector<Matrix> boards;
     for (Case& test : diagnosis_.has_suspects() ? full_suite(default_suite_seed) : examples()) {
-      if (!test.has_loop) {
+      if (!has_loop(test.board)) {
         boards.push_back(std::move(test.board));
       }
     }
@@ -163,7 +165,7 @@ class Investigation {
     std::size_t next = 0;
     for (int runs = 0; runs < most_runs && next < boards.size() && diagnosis_.has_suspects();
          ++runs) {
-      candidate_(std::span(boards).subspan(next), Patience::full, [&](const Outcome& outcome) {
+      solution_.run(std::span(boards).subspan(next), limits_.seconds, [&](const Outcome& outcome) {
         on_progress_("comparing its answers with known mistakes");
         diagnosis_.observe(boards[next++], outcome);
         return diagnosis_.has_suspects();
@@ -176,9 +178,9 @@ class Investigation {
   std::span<const Matrix> narrow(std::span<const Matrix> earlier) {
     while (earlier.size() > 1 && slow_runs_ < most_slow_runs) {
       const std::size_t half = earlier.size() / 2;
-      if (fails_after(earlier.subspan(half), finding_.board, Patience::brief)) {
+      if (fails_after(earlier.subspan(half), finding_.board, limits_.quick_seconds())) {
         earlier = earlier.subspan(half);
-      } else if (fails_after(earlier.first(half), finding_.board, Patience::brief)) {
+      } else if (fails_after(earlier.first(half), finding_.board, limits_.quick_seconds())) {
         earlier = earlier.first(half);
       } else {
         break;
@@ -194,13 +196,13 @@ class Investigation {
       return;
     }
     earlier = narrow(earlier);
-    const Matrix board =
-        shrink(finding_.board, one_by_one([&](const Matrix& simpler) {
-                 return fails_after(earlier, simpler, Patience::brief) && is_right_alone(simpler);
-               }));
+    const Matrix board = shrink(finding_.board, one_by_one([&](const Matrix& simpler) {
+                                  return fails_after(earlier, simpler, limits_.quick_seconds()) &&
+                                         is_right_alone(simpler);
+                                }));
     std::optional<Outcome> outcome;
     for (int round = finding_.outcome.is_slow() ? 1 : 5; round > 0 && finding_.repeats; --round) {
-      outcome = outcome_after(earlier, board, Patience::full);
+      outcome = outcome_after(earlier, board, limits_.seconds);
       finding_.repeats =
           outcome && symptom_of(board, *outcome) == symptom_ && is_right_alone(board);
     }
@@ -209,7 +211,8 @@ class Investigation {
     }
   }
 
-  const Candidate& candidate_;
+  Solution& solution_;
+  Limits limits_;
   const std::function<void(const std::string&)>& on_progress_;
   Finding finding_;
   std::optional<Symptom> symptom_;
@@ -220,9 +223,11 @@ class Investigation {
 
 }  // namespace
 
-Finding investigate(const Candidate& candidate, std::span<const Matrix> run, const Outcome& failure,
+Finding investigate(Solution& solution, Limits limits, std::span<const Matrix> run,
+                    const Outcome& failure,
                     const std::function<void(const std::string&)>& on_progress) {
-  return Investigation(candidate, on_progress, run.back(), failure).run(run.first(run.size() - 1));
+  return Investigation(solution, limits, on_progress, run.back(), failure)
+      .run(run.first(run.size() - 1));
 }
 
 }  // namespace zigzag::judge

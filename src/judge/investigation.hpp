@@ -20,7 +20,7 @@ struct Finding {
 };
 
 /// Shrinks and diagnoses a failure on the last board of a run.
-[[nodiscard]] Finding investigate(const Candidate& candidate, std::span<const Matrix> run,
+[[nodiscard]] Finding investigate(Solution& solution, Limits limits, std::span<const Matrix> run,
                                   const Outcome& failure,
                                   const std::function<void(const std::string&)>& on_progress);
 

@@ -17,6 +17,8 @@ struct Plan {
   /// For how long to go on afterwards, with fresh boards from the seed.
   std::chrono::duration<double> stress{};
   std::uint64_t seed = default_suite_seed;
+  Limits limits{};
+  bool diagnoses = true;  ///< Otherwise the first failure is reported as it is.
   /// Is told what is going on, often.
   std::function<void(const std::string&)> on_progress = [](const std::string&) {};
 };
@@ -33,6 +35,6 @@ struct Report {
 };
 
 /// Runs the cases in order, and looks into the first failure.
-[[nodiscard]] Report judge(const Candidate& candidate, const Plan& plan);
+[[nodiscard]] Report judge(Solution& solution, const Plan& plan);
 
 }  // namespace zigzag::judge

@@ -3,14 +3,14 @@
 #include <span>
 #include <string_view>
 
-#include "judge/models.hpp"
+#include "judge/model.hpp"
 
 namespace zigzag::judge {
 
 struct Mistake {
   std::string_view id;
-  std::string_view lesson;  ///< What the solution does, and the rule.
-  Models models;
+  std::string_view lesson;    ///< What the solution does, and the rule.
+  std::vector<Model> models;  ///< One for each usual way to write it.
 };
 
 /// The mistakes that have models.

@@ -22,4 +22,9 @@ Outcome outcome_of_line(std::string_view line, std::string_view verb) {
                                 line.size() > most_shown ? "..." : "")};
 }
 
+Outcome timed_out(const Limits& limits) {
+  return {.verdict = Verdict::time_limit,
+          .detail = fmt::format("It gave no answer within {:g} s.", limits.seconds)};
+}
+
 }  // namespace zigzag::judge

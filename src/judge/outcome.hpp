@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -37,15 +38,30 @@ struct Outcome {
 /// For a line that should be a whole number. The verb, such as "printed", is for one that is not.
 [[nodiscard]] Outcome outcome_of_line(std::string_view line, std::string_view verb);
 
-/// `brief` is a fraction of the time limit, for runs in which a hang only wastes time.
-enum class Patience { full, brief };
+/// What a solution is allowed.
+struct Limits {
+  double seconds = 2;  ///< By the wall clock, for each board.
+  /// Resident, since runtimes reserve far more address space than they use.
+  std::int64_t megabytes = 512;
+
+  /// A shorter timeout, for runs in which a hang only wastes time.
+  [[nodiscard]] double quick_seconds() const { return std::min(seconds, 0.25); }
+};
+
+[[nodiscard]] Outcome timed_out(const Limits& limits);
 
 /// Takes each board's outcome in order, and returns false to end the run.
 using Listener = std::function<bool(const Outcome&)>;
 
-/// Runs a solution on the boards in one fresh process. The run ends early only at an outcome
-/// without an answer, or when the listener asks. Matrices are raw: a shortcut to its own cell
-/// survives.
-using Candidate = std::function<void(std::span<const Matrix>, Patience, const Listener&)>;
+/// What is judged.
+class Solution {
+ public:
+  virtual ~Solution() = default;
+
+  /// Runs it on the boards in one fresh process, with a timeout in seconds for each. The run ends
+  /// early only at an outcome without an answer, or when the listener asks. Matrices are raw: a
+  /// shortcut to its own cell survives.
+  virtual void run(std::span<const Matrix> boards, double timeout, const Listener& listener) = 0;
+};
 
 }  // namespace zigzag::judge

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "judge/raw_board.hpp"
+#include "board/matrix.hpp"
 
 namespace zigzag::judge {
 namespace {

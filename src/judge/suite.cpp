@@ -10,8 +10,6 @@
 #include "board/matrix.hpp"
 #include "judge/families.hpp"
 #include "judge/mistakes.hpp"
-#include "judge/raw_board.hpp"
-#include "zigzag/solve.hpp"
 
 namespace zigzag::judge {
 namespace {
@@ -32,7 +30,8 @@ Case random_case(Random& random, int largest) {
 std::vector<Case> in_order(const std::vector<Case>& cases, const std::vector<Case>& taken = {}) {
   using Key = std::tuple<bool, std::size_t, std::size_t, Matrix>;
   const auto key_of = [](const Case& test) {
-    return Key{test.has_loop, test.board.size(), shortcuts_in(test.board).size(), test.board};
+    return Key{has_loop(test.board), test.board.size(), shortcuts_in(test.board).size(),
+               test.board};
   };
   std::map<Key, const Case*> sorted;
   for (const Case& test : cases) {
@@ -55,7 +54,7 @@ std::vector<Case> aimed_cases(Random& random) {
   std::vector<Case> pool;
   while (pool.size() < pool_size) {
     Case test = random_case(random, pool.size() % 20 == 0 ? largest_side : 8);
-    if (!test.has_loop) {
+    if (!has_loop(test.board)) {
       pool.push_back(std::move(test));
     }
   }
@@ -64,7 +63,7 @@ std::vector<Case> aimed_cases(Random& random) {
     std::size_t found = 0;
     for (auto test = pool.begin(); test != pool.end() && found < wanted;) {
       if (defeats(*test, mistake.models[found % mistake.models.size()])) {
-        aimed.emplace_back("against-" + std::string(mistake.id), test->board);
+        aimed.push_back({"against-" + std::string(mistake.id), test->board});
         test = pool.erase(test);
         ++found;
       } else {
@@ -77,12 +76,6 @@ std::vector<Case> aimed_cases(Random& random) {
 
 }  // namespace
 
-Case::Case(std::string its_family, Matrix its_board)
-    : family(std::move(its_family)),
-      board(std::move(its_board)),
-      rolls(snakes_and_ladders(board)),
-      has_loop(judge::has_loop(board)) {}
-
 std::vector<Case> examples() {
   return {{"example", {{-1, -1, -1}, {-1, -1, -1}, {-1, 9, -1}}},
           {"example", empty_matrix(4)},
@@ -92,8 +85,8 @@ std::vector<Case> examples() {
 std::vector<Case> full_suite(std::uint64_t seed) {
   std::vector<Case> cases;
   for (int side = 2; side <= largest_side; ++side) {
-    cases.emplace_back("empty", empty_matrix(side));
-    cases.emplace_back("longest-route", crawl(side, Cell{side} * side));
+    cases.push_back({"empty", empty_matrix(side)});
+    cases.push_back({"longest-route", crawl(side, Cell{side} * side)});
   }
   // These need just fewer and just more rolls than 8 bits hold, with a sign and without.
   for (const Cell rolls : {127, 128, 255, 256}) {
@@ -102,7 +95,7 @@ std::vector<Case> full_suite(std::uint64_t seed) {
     while (snakes_and_ladders(crawl(side, end)) < rolls) {
       ++end;
     }
-    cases.emplace_back("against-narrow-counter", crawl(side, end));
+    cases.push_back({"against-narrow-counter", crawl(side, end)});
   }
   Random random(seed);
   for (Case& aimed : aimed_cases(random)) {
@@ -112,7 +105,7 @@ std::vector<Case> full_suite(std::uint64_t seed) {
     for (int side = family.smallest_side; side <= largest_side; ++side) {
       // Small boards find as much, and cost a slow solution far less.
       for (int count = side <= 8 ? 24 : 5; count > 0; --count) {
-        cases.emplace_back(std::string(family.name), family.make(random, side));
+        cases.push_back({std::string(family.name), family.make(random, side)});
       }
     }
   }

@@ -6,17 +6,14 @@
 #include <vector>
 
 #include "generate/random.hpp"
-#include "zigzag/board.hpp"
+#include "zigzag/solve.hpp"
 
 namespace zigzag::judge {
 
 struct Case {
   std::string family;
   Matrix board;
-  int rolls;
-  bool has_loop;
-
-  Case(std::string its_family, Matrix its_board);
+  int rolls = snakes_and_ladders(board);
 };
 
 inline constexpr std::uint64_t default_suite_seed = 909;

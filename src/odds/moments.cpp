@@ -3,59 +3,52 @@
 #include <algorithm>
 #include <cmath>
 
-#include "odds/reduction.hpp"
-
 namespace zigzag::odds {
-namespace {
 
 using State = Chain::State;
 
 /// Works in long double only where the range of a double is too small along the way.
 template <class Gain>
-long double total_from_start(const Chain& chain, Gain gain) {
-  const double total = Reduction<double>(chain).expected_totals(gain).front();
+long double Moments::total_from_start(Gain gain) const {
+  const double total = reduction_.expected_totals(gain).front();
   return total > 1e-250 && total < 1e300
              ? total
-             : Reduction<long double>(chain).expected_totals(gain).front();
+             : Reduction<long double>(chain_).expected_totals(gain).front();
 }
 
-}  // namespace
-
-std::optional<double> finish_chance(const Chain& chain) {
-  if (chain.size() == 0 || chain.traps().empty()) {
-    return chain.size() == 0 ? 0 : 1;
+std::optional<double> Moments::finish_chance() const {
+  if (chain_.size() == 0 || chain_.traps().empty()) {
+    return chain_.size() == 0 ? 0 : 1;
   }
-  const auto chance =
-      static_cast<double>(total_from_start(chain, [&](State from, std::size_t face) {
-        return chain.moves(from)[face] == chain.goal();
-      }));
+  const auto chance = static_cast<double>(total_from_start(
+      [&](State from, std::size_t face) { return chain_.moves(from)[face] == chain_.goal(); }));
   return std::isnormal(chance) ? std::optional(std::min(chance, 1.0)) : std::nullopt;
 }
 
-std::optional<std::vector<double>> mean_turns(const Chain& chain) {
-  std::vector<double> means = Reduction<double>(chain).expected_totals(
-      [&](State from, std::size_t face) { return chain.ends_turn(from, face); });
+std::optional<std::vector<double>> Moments::mean_turns() const {
+  std::vector<double> means = reduction_.expected_totals(
+      [&](State from, std::size_t face) { return chain_.ends_turn(from, face); });
   const bool fits =
       std::all_of(means.begin(), means.end(), [](double mean) { return std::isfinite(mean); });
   return fits ? std::optional(std::move(means)) : std::nullopt;
 }
 
-std::optional<double> sd_of_turns(const Chain& chain, const std::vector<double>& means) {
+std::optional<double> Moments::sd_of_turns(const std::vector<double>& means) const {
   const auto mean_after = [&](State from, std::size_t face) -> long double {
-    const State to = chain.moves(from)[face];
-    return to == chain.goal() ? 0 : means[to];
+    const State to = chain_.moves(from)[face];
+    return to == chain_.goal() ? 0 : means[to];
   };
   // A turn adds 1 to the rest, and so 1 + 2 × the rest to its square.
-  const long double square = total_from_start(chain, [&](State from, std::size_t face) {
-    return chain.ends_turn(from, face) ? 1 + 2 * mean_after(from, face) : 0;
+  const long double square = total_from_start([&](State from, std::size_t face) {
+    return chain_.ends_turn(from, face) ? 1 + 2 * mean_after(from, face) : 0;
   });
   long double variance = square - static_cast<long double>(means.front()) * means.front();
   if (variance < square / 1'000) {
     // That difference lost digits. Such a regular game is short, so each roll's surprise is exact
     // enough, and the variance is the sum of their squares.
-    variance = total_from_start(chain, [&](State from, std::size_t face) {
+    variance = total_from_start([&](State from, std::size_t face) {
       const long double surprise =
-          (chain.ends_turn(from, face) ? 1 : 0) + mean_after(from, face) - means[from];
+          (chain_.ends_turn(from, face) ? 1 : 0) + mean_after(from, face) - means[from];
       return surprise * surprise;
     });
   }

@@ -6,18 +6,19 @@ namespace zigzag::odds {
 
 Odds odds_of(const Board& board, int players, double work) {
   const Chain chain(board);
-  Odds odds{.players = players, .finish_chance = finish_chance(chain), .traps = chain.traps()};
+  const Moments moments(chain);
+  Odds odds{.players = players, .finish_chance = moments.finish_chance(), .traps = chain.traps()};
   if (!odds.traps.empty()) {
     odds.reason = "the token may never finish";
     return odds;
   }
-  const std::optional<std::vector<double>> means = mean_turns(chain);
+  const std::optional<std::vector<double>> means = moments.mean_turns();
   if (!means) {
     odds.reason = "the number of turns overflows, at about 1e290";
     return odds;
   }
   odds.mean = means->front();
-  odds.sd = sd_of_turns(chain, *means);
+  odds.sd = moments.sd_of_turns(*means);
 
   const Lengths& lengths = odds.lengths.emplace(chain, *means, players, work);
   odds.median = lengths.percentile(0.5);

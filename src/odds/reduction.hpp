@@ -43,23 +43,32 @@ class Reduction {
     }
     rows_.resize(row_start_.back());
     work_.resize(first_tail + tails_.size());
+    scales_.resize(chain.size());
+    links_.reserve(chain.size() * chain.faces());
+    for (State state = chain.size(); state-- > 0;) {
+      remove(state);
+    }
   }
 
   /// For each state, the expected sum of `gain(from, face)` over the rolls until the game ends.
   /// Gains are not negative. A result that Real cannot hold is infinite or NaN.
   template <class Gain>
-  std::vector<Real> expected_totals(Gain gain) {
-    for (State state = chain_.size(); state-- > 0;) {
-      std::fill(work_.begin(), work_.end(), Real{0});
-      for (std::size_t face = 0; face < chain_.faces(); ++face) {
-        work_[gained] += static_cast<Real>(gain(state, face));
-      }
-      remove(state);
-    }
+  [[nodiscard]] std::vector<Real> expected_totals(Gain gain) const {
+    // First what is gained until the token is on a lower state, or the game ends.
     std::vector<Real> totals(chain_.size());
+    auto link = links_.begin();
+    for (State state = chain_.size(); state-- > 0;) {
+      Real gained = 0;
+      for (std::size_t face = 0; face < chain_.faces(); ++face) {
+        gained += static_cast<Real>(gain(state, face));
+      }
+      for (; link != links_.end() && link->from == state; ++link) {
+        gained += link->weight * totals[link->to];
+      }
+      totals[state] = gained * scales_[state];
+    }
     for (State state = 0; state < chain_.size(); ++state) {
       const std::span<const Real> row = row_of(state);
-      totals[state] = row[gained];
       for (std::size_t slot = first_tail; slot < row.size(); ++slot) {
         totals[state] += row[slot] * totals[tails_[slot - first_tail]];
       }
@@ -68,40 +77,48 @@ class Reduction {
   }
 
  private:
-  // A state's row holds what is gained until the token is on a lower state or the game ends, the
-  // chance that it ends, and the chance of each lower tail.
-  static constexpr std::size_t gained = 0;
-  static constexpr std::size_t ended = 1;
-  static constexpr std::size_t first_tail = 2;
+  /// A higher state that was substituted into the row of `from`.
+  struct Link {
+    State from;
+    State to;
+    Real weight;
+  };
+
+  // A state's row holds the chance that the game ends before the token is on a lower state, and the
+  // chance of each lower tail.
+  static constexpr std::size_t ended = 0;
+  static constexpr std::size_t first_tail = 1;
   static constexpr std::size_t no_slot = std::numeric_limits<std::size_t>::max();
 
-  std::span<Real> row_of(State state) {
+  [[nodiscard]] std::span<const Real> row_of(State state) const {
     return std::span(rows_).subspan(row_start_[state], row_start_[state + 1] - row_start_[state]);
   }
 
-  void substitute(State state, Real weight) {
-    const std::span<const Real> row = row_of(state);
+  void substitute(State from, State to, Real weight) {
+    links_.push_back({from, to, weight});
+    const std::span<const Real> row = row_of(to);
     for (std::size_t slot = 0; slot < row.size(); ++slot) {
       work_[slot] += weight * row[slot];
     }
   }
 
   void remove(State state) {
+    std::fill(work_.begin(), work_.end(), Real{0});
     for (const State to : chain_.moves(state)) {
       if (to >= chain_.goal()) {
         work_[ended] += 1;
       } else if (slot_[to] != no_slot) {
         work_[slot_[to]] += 1;
       } else if (to != state) {
-        substitute(to, 1);
+        substitute(state, to, 1);
       }
     }
     for (auto tail = tails_.rbegin(); tail != tails_.rend() && *tail > state; ++tail) {
       if (const Real weight = work_[slot_[*tail]]; weight != 0) {
-        substitute(*tail, weight);
+        substitute(state, *tail, weight);
       }
     }
-    const std::span<Real> row = row_of(state);
+    const std::span<Real> row(&rows_[row_start_[state]], row_of(state).size());
     Real leaving = 0;
     for (std::size_t slot = ended; slot < row.size(); ++slot) {
       leaving += work_[slot];
@@ -109,7 +126,8 @@ class Reduction {
     // Near the smallest Real, digits have been lost.
     constexpr Real smallest =
         std::numeric_limits<Real>::min() / std::numeric_limits<Real>::epsilon();
-    const Real scale = leaving < smallest ? std::numeric_limits<Real>::quiet_NaN() : 1 / leaving;
+    const Real scale = scales_[state] =
+        leaving < smallest ? std::numeric_limits<Real>::quiet_NaN() : 1 / leaving;
     for (std::size_t slot = 0; slot < row.size(); ++slot) {
       row[slot] = work_[slot] * scale;
     }
@@ -121,6 +139,8 @@ class Reduction {
   std::vector<std::size_t> row_start_;
   std::vector<Real> rows_;
   std::vector<Real> work_;
+  std::vector<Real> scales_;  ///< By state: 1 over the weight of its ways out.
+  std::vector<Link> links_;   ///< Highest `from` first.
 };
 
 }  // namespace zigzag::odds

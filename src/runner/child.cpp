@@ -30,7 +30,7 @@ std::vector<pid_t> children_of(pid_t parent) {
 }
 
 /// In the new process: returns only if the program cannot be started.
-void become(const Launch& launch, int answers, int prints) {
+void exec_child(const Launch& launch, int answers, int prints) {
   // Its own session keeps it from the terminal, and lets one signal end its whole group.
   setsid();
   prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -80,7 +80,7 @@ std::string Pipe::take() {
   return {buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0))};
 }
 
-Child::Child(const Launch& launch) : bystanders_(children_of(getpid())) {
+Child::Child(const Launch& launch) : earlier_children_(children_of(getpid())) {
   // Orphans come to zigzag instead of init, so that those which leave the group are found too.
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   std::signal(SIGCHLD, SIG_DFL);
@@ -90,7 +90,7 @@ Child::Child(const Launch& launch) : bystanders_(children_of(getpid())) {
     throw std::system_error(errno, std::generic_category(), "cannot start a process");
   }
   if (pid_ == 0) {
-    become(launch, answers.write_end, prints.write_end);
+    exec_child(launch, answers.write_end, prints.write_end);
     const auto error = static_cast<char>(errno);
     _exit(write(failure.write_end, &error, 1) == 1 ? 126 : 127);
   }
@@ -130,7 +130,7 @@ std::int64_t Child::resident_bytes() const {
 std::vector<pid_t> Child::own_children() const {
   std::vector<pid_t> children = children_of(getpid());
   std::erase_if(children,
-                [this](pid_t child) { return std::ranges::count(bystanders_, child) > 0; });
+                [this](pid_t child) { return std::ranges::count(earlier_children_, child) > 0; });
   return children;
 }
 

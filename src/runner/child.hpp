@@ -61,7 +61,8 @@ class Child {
   [[nodiscard]] std::vector<pid_t> own_children() const;
   void end_all();
 
-  std::vector<pid_t> bystanders_;  ///< Children that zigzag had before, such as a shell's >(tee).
+  std::vector<pid_t>
+      earlier_children_;  ///< Children that zigzag had before, such as a shell's >(tee).
   pid_t pid_ = -1;
   std::optional<int> status_;
 };

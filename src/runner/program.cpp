@@ -1,20 +1,19 @@
 #include "runner/program.hpp"
 
 #include <algorithm>
+#include <chrono>
 
 #include "text/writer.hpp"
 
 namespace zigzag::runner {
 
 using judge::Outcome;
-using judge::Patience;
 
 bool Program::Attempt::is_complete(std::size_t boards) const {
   return outcomes.size() == boards || (!outcomes.empty() && !outcomes.back().answer);
 }
 
-void Program::operator()(std::span<const Matrix> boards, Patience patience,
-                         const judge::Listener& listener) {
+void Program::run(std::span<const Matrix> boards, double timeout, const judge::Listener& listener) {
   std::size_t heard = 0;
   bool wants_more = true;
   const auto tell = [&](const Outcome& outcome) {
@@ -22,20 +21,20 @@ void Program::operator()(std::span<const Matrix> boards, Patience patience,
     return wants_more = listener(outcome);
   };
   // A program that holds its answers back gets a millisecond a board before it is suspected.
-  const Seconds wait = wait_with(patience);
-  Attempt whole = attempt(boards, wait + Seconds{0.001} * (boards.size() - 1), wait, tell);
+  const double wait = wait_with(timeout);
+  Attempt whole = attempt(boards, wait, 0.001 * static_cast<double>(boards.size() - 1), tell);
   if (!wants_more || whole.is_complete(boards.size())) {
     return;
   }
-  const std::vector<Outcome> traced = whole.ending.cause == Ending::Cause::time
-                                          ? trace_hang(boards, std::move(whole), patience)
+  const std::vector<Outcome> traced = whole.process.cause == ProcessResult::Cause::time
+                                          ? trace_hang(boards, std::move(whole), timeout)
                                           : trace_crash(boards, std::move(whole));
   // A program that behaves differently each time may now fail before where it had got to.
   for (heard = std::min(heard, traced.size() - 1); heard < traced.size() && tell(traced[heard]);) {
   }
 }
 
-Program::Attempt Program::attempt(std::span<const Matrix> boards, Seconds first_wait, Seconds wait,
+Program::Attempt Program::attempt(std::span<const Matrix> boards, double wait, double start_up,
                                   const judge::Listener& listener) {
   std::string input;
   for (const Matrix& board : boards) {
@@ -47,7 +46,8 @@ Program::Attempt Program::attempt(std::span<const Matrix> boards, Seconds first_
   std::optional<Outcome> held;
   const auto began = std::chrono::steady_clock::now();
   const auto take_line = [&](std::string_view line) {
-    const Seconds elapsed = std::chrono::steady_clock::now() - began;
+    const double elapsed =
+        std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
     start_up_ = std::min(start_up_.value_or(elapsed), elapsed);
     if (held) {
       held = {.detail = "It printed more lines than there are boards."};
@@ -60,31 +60,30 @@ Program::Attempt Program::attempt(std::span<const Matrix> boards, Seconds first_
     }
     return listener(result.outcomes.emplace_back(outcome));
   };
-  result.ending = supervise({.arguments = command_,
-                             .temporary = workspace_.folder(),
-                             .input = workspace_.folder() / "boards.jsonl",
-                             .answer_descriptor = 1},
-                            {first_wait, wait, limits_.megabytes}, take_line);
-  result.elapsed = std::chrono::steady_clock::now() - began;
-  if (held && (!held->answer || result.ending.is_clean())) {
+  result.process = supervise({.arguments = command_,
+                              .temporary = workspace_.folder(),
+                              .input = workspace_.folder() / "boards.jsonl",
+                              .answer_descriptor = 1},
+                             {wait, limits_.megabytes}, start_up, take_line);
+  if (held && (!held->answer || result.process.is_clean())) {
     held->detail +=
         held->answer ? "" : " Standard output is for answers; print the rest to standard error.";
-    held->prints = result.ending.prints;
+    held->prints = result.process.prints;
     listener(result.outcomes.emplace_back(*held));
   }
   return result;
 }
 
-Program::Attempt Program::attempt(std::span<const Matrix> boards, Seconds wait) {
-  return attempt(boards, wait, wait, [](const Outcome&) { return true; });
+Program::Attempt Program::attempt(std::span<const Matrix> boards, double wait) {
+  return attempt(boards, wait, 0, [](const Outcome&) { return true; });
 }
 
-Seconds Program::wait_with(Patience patience) const {
-  return std::min(limits_.time, limits_.time_with(patience) + 2 * start_up_.value_or(Seconds{}));
+double Program::wait_with(double timeout) const {
+  return std::min(limits_.seconds, timeout + 2 * start_up_.value_or(0));
 }
 
 Outcome Program::failure_of(const Attempt& attempt) const {
-  Outcome outcome = outcome_of(attempt.ending, limits_);
+  Outcome outcome = outcome_of(attempt.process, limits_);
   if (outcome.left_early) {
     outcome.detail += " It has to answer each line of its input, until that ends.";
   }
@@ -97,7 +96,7 @@ std::vector<Outcome> Program::trace_crash(std::span<const Matrix> boards, Attemp
   std::size_t too_many = boards.size();
   for (std::size_t stride = 1; outcomes.size() + 1 < too_many; stride *= 2) {
     const std::size_t count = outcomes.size() + std::min(stride, (too_many - outcomes.size()) / 2);
-    Attempt part = attempt(boards.first(count), limits_.time + crashed.elapsed);
+    Attempt part = attempt(boards.first(count), limits_.seconds + crashed.process.seconds);
     if (part.outcomes.size() == count) {
       outcomes = std::move(part.outcomes);
     } else if (part.is_complete(count)) {
@@ -113,19 +112,19 @@ std::vector<Outcome> Program::trace_crash(std::span<const Matrix> boards, Attemp
 
 // Runs ever longer stretches, and halves one that is slow. Only a single board can break the limit.
 std::vector<Outcome> Program::trace_hang(std::span<const Matrix> boards, Attempt hung,
-                                         Patience patience) {
+                                         double timeout) {
   std::vector<Outcome> outcomes = hung.outcomes;
-  Seconds total{};
+  double total = 0;
   std::size_t slow_end = 0;
   for (std::size_t stride = 1; boards.size() > 1 && outcomes.size() < boards.size();) {
     const std::size_t next = outcomes.size();
     const std::size_t count =
         next < slow_end ? (slow_end - next + 1) / 2 : std::min(stride, boards.size() - next);
-    const Attempt part =
-        attempt(boards.subspan(next, count), wait_with(count == 1 ? patience : Patience::brief));
+    const Attempt part = attempt(boards.subspan(next, count),
+                                 wait_with(count == 1 ? timeout : limits_.quick_seconds()));
     if (part.outcomes.size() == count && part.outcomes.back().answer) {
       std::ranges::copy(part.outcomes, std::back_inserter(outcomes));
-      total += part.elapsed;
+      total += part.process.seconds;
       stride = 2 * count;
     } else if (count > 1) {
       slow_end = next + count;
@@ -136,7 +135,7 @@ std::vector<Outcome> Program::trace_hang(std::span<const Matrix> boards, Attempt
   }
   if (boards.size() > 1) {
     // No board is slow by itself. One process must still get through them all, given the time.
-    const Seconds ample = limits_.time + 2 * total;
+    const double ample = limits_.seconds + 2 * total;
     hung = attempt(boards, ample);
   }
   if (!hung.is_complete(boards.size())) {

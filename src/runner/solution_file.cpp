@@ -6,7 +6,8 @@
 
 #include "runner/pattern.hpp"
 #include "text/tokens/glyph.hpp"
-#include "text/tokens/token.hpp"
+#include "wording/mention.hpp"
+#include "wording/words.hpp"
 
 namespace zigzag::runner {
 namespace {
@@ -63,8 +64,9 @@ SolutionFile::SolutionFile(const Submission& submission, Limits limits)
       entry_(submission.entry.value_or(std::string(language_.entry))),
       limits_(limits) {
   if (!Pattern(R"(^[A-Za-z_]\w*$)").is_in(replaced(entry_, "\n", " "))) {
-    throw std::invalid_argument("--entry: give the function's bare name, not " +
-                                text::in_quotes(entry_));
+    throw std::invalid_argument(wording::mention("entry") +
+                                ": give the function's bare name, not " +
+                                wording::in_quotes(entry_));
   }
   std::string_view text = submission.text;
   if (text.find('\0') != std::string_view::npos) {
@@ -85,21 +87,22 @@ SolutionFile::SolutionFile(const Submission& submission, Limits limits)
 }
 
 void SolutionFile::build() {
-  constexpr Allowance ample{Seconds{120}, Seconds{120}, 4'096};
-  const Ending ending = execute(language_.build, ample, [](std::string_view) { return true; });
-  if (!ending.is_clean() && ending.prints.find("No space left on device") != std::string::npos) {
+  constexpr Limits ample{120, 4'096};
+  const ProcessResult result =
+      execute(language_.build, ample, 0, [](std::string_view) { return true; });
+  if (!result.is_clean() && result.prints.find("No space left on device") != std::string::npos) {
     throw std::system_error(std::make_error_code(std::errc::no_space_on_device), "cannot compile");
   }
-  if (!ending.is_clean()) {
-    build_failure_ = compile_error(tidied(ending.prints, true));
-    if (ending.cause != Ending::Cause::exit) {
+  if (!result.is_clean()) {
+    build_failure_ = compile_error(tidied(result.prints, true));
+    if (result.cause != ProcessResult::Cause::exit) {
       build_failure_->detail = "The compiler crashed, or passed its limit of two minutes and 4 GB.";
     }
   }
 }
 
-void SolutionFile::operator()(std::span<const Matrix> boards, judge::Patience patience,
-                              const judge::Listener& listener) const {
+void SolutionFile::run(std::span<const Matrix> boards, double timeout,
+                       const judge::Listener& listener) {
   if (build_failure_) {
     listener(*build_failure_);
     return;
@@ -120,28 +123,29 @@ void SolutionFile::operator()(std::span<const Matrix> boards, judge::Patience pa
     }
     return listener(outcome);
   };
-  constexpr Seconds start_up{3};
-  const Ending ending =
-      execute(language_.run,
-              {limits_.time + start_up, limits_.time_with(patience), limits_.megabytes}, take_line);
+  const double start_up = 3 + limits_.seconds - timeout;
+  const ProcessResult result =
+      execute(language_.run, {timeout, limits_.megabytes}, start_up, take_line);
   if (last) {
-    last->prints = tidied(ending.prints, false);
+    last->prints = tidied(result.prints, false);
     listener(*last);
   } else if (greeting == "no-entry") {
     listener(missing_entry());
   } else if (greeting == "compile-error") {
-    listener(compile_error(tidied(ending.prints, true)));
-  } else if (ending.cause != Ending::Cause::listener) {
-    listener(failure_of(ending, !greeting.empty()));
+    listener(compile_error(tidied(result.prints, true)));
+  } else if (result.cause != ProcessResult::Cause::listener) {
+    listener(failure_of(result, !greeting.empty()));
   }
 }
 
-Ending SolutionFile::execute(std::vector<std::string> command, const Allowance& allowance,
-                             const std::function<bool(std::string_view)>& listener) const try {
+ProcessResult SolutionFile::execute(std::vector<std::string> command, Limits limits,
+                                    double start_up,
+                                    const std::function<bool(std::string_view)>& listener) const
+    try {
   for (std::string& argument : command) {
     argument = replaced(argument, "MEGABYTES", fmt::to_string(limits_.megabytes));
   }
-  return supervise({command, workspace_.folder(), workspace_.folder()}, allowance, listener);
+  return supervise({command, workspace_.folder(), workspace_.folder()}, limits, start_up, listener);
 } catch (const CannotStart& error) {
   if (command.front().starts_with("./")) {
     throw;
@@ -151,14 +155,14 @@ Ending SolutionFile::execute(std::vector<std::string> command, const Allowance& 
                   language_.name, command.front(), error.code().message(), language_.package));
 }
 
-Outcome SolutionFile::failure_of(Ending ending, bool has_loaded) const {
+Outcome SolutionFile::failure_of(ProcessResult result, bool has_loaded) const {
   const bool has_crashed =
-      ending.cause == Ending::Cause::exit || ending.cause == Ending::Cause::signal;
-  if (has_crashed && Pattern(language_.out_of_memory).is_in(ending.prints)) {
-    ending.cause = Ending::Cause::memory;
+      result.cause == ProcessResult::Cause::exit || result.cause == ProcessResult::Cause::signal;
+  if (has_crashed && Pattern(language_.out_of_memory).is_in(result.prints)) {
+    result.cause = ProcessResult::Cause::memory;
   }
-  Outcome outcome = outcome_of(ending, limits_);
-  outcome.prints = tidied(ending.prints, has_crashed);
+  Outcome outcome = outcome_of(result, limits_);
+  outcome.prints = tidied(result.prints, has_crashed);
   outcome.before_any_board = !has_loaded;
   outcome.left_early = false;
   return outcome;

@@ -12,26 +12,26 @@
 namespace zigzag::runner {
 
 struct Submission {
-  std::string name;  ///< Its ending gives the language.
+  std::string name;  ///< Its extension gives the language.
   std::string text;
   std::optional<std::string> entry;  ///< The function, if it lacks the site's name.
 };
 
-/// A file as it is written for the site, as a judge::Candidate.
+/// A file as it is written for the site.
 /// Throws std::runtime_error, saying what to install, if its toolchain is missing.
-class SolutionFile {
+class SolutionFile final : public judge::Solution {
  public:
   /// Compiles it. Throws std::invalid_argument for an unknown language or a bad name for the entry.
   SolutionFile(const Submission& submission, Limits limits);
 
-  void operator()(std::span<const Matrix> boards, judge::Patience patience,
-                  const judge::Listener& listener) const;
+  void run(std::span<const Matrix> boards, double timeout,
+           const judge::Listener& listener) override;
 
  private:
   void build();
-  Ending execute(std::vector<std::string> command, const Allowance& allowance,
-                 const std::function<bool(std::string_view)>& listener) const;
-  [[nodiscard]] judge::Outcome failure_of(Ending ending, bool has_loaded) const;
+  ProcessResult execute(std::vector<std::string> command, Limits limits, double start_up,
+                        const std::function<bool(std::string_view)>& listener) const;
+  [[nodiscard]] judge::Outcome failure_of(ProcessResult result, bool has_loaded) const;
   [[nodiscard]] judge::Outcome missing_entry() const;
 
   /// The prints without the driver's noise, and with the user's own name for the file.

@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 
 #include <array>
+#include <chrono>
 #include <cstring>
 #include <utility>
 
@@ -14,30 +15,33 @@ namespace zigzag::runner {
 namespace {
 
 using Clock = std::chrono::steady_clock;
-using Cause = Ending::Cause;
+using Seconds = std::chrono::duration<double>;
+using Cause = ProcessResult::Cause;
 
 constexpr std::int64_t megabyte = 1 << 20;
 constexpr std::size_t most_output = 16 * megabyte;  // For each board.
 
 class Supervisor {
  public:
-  Supervisor(const Launch& launch, const Allowance& allowance,
+  Supervisor(const Launch& launch, Limits limits, double start_up,
              const std::function<bool(std::string_view)>& listener)
-      : child_(launch), allowance_(allowance), listener_(listener), wait_(allowance.first_line) {}
+      : child_(launch), limits_(limits), listener_(listener), wait_(limits.seconds + start_up) {}
 
-  Ending run() {
-    std::optional<Ending> ending;
-    while (!ending) {
+  ProcessResult run() {
+    const Clock::time_point began = since_;
+    std::optional<ProcessResult> result;
+    while (!result) {
       InterruptionGuard::check();
-      ending = step();
+      result = step();
     }
     keep_prints(child_.prints.take());
-    ending->prints = prints_;
-    return *ending;
+    result->prints = prints_;
+    result->seconds = Seconds{Clock::now() - began}.count();
+    return *result;
   }
 
  private:
-  std::optional<Ending> step() {
+  std::optional<ProcessResult> step() {
     std::array<pollfd, 2> pipes{
         {{child_.answers.read_end, POLLIN, 0}, {child_.prints.read_end, POLLIN, 0}}};
     const bool is_closing = pipes[0].fd < 0 && pipes[1].fd < 0;
@@ -52,14 +56,14 @@ class Supervisor {
     const bool is_over = status && answers.empty() && prints.empty();
     // The last line of a clean exit needs no line end.
     if (!hand_over(is_over && status == 0 && !line_.empty() ? "\n" : answers)) {
-      return Ending{Cause::listener, 0, {}};
+      return ProcessResult{Cause::listener, 0, {}};
     }
     if (is_over) {
-      return WIFEXITED(*status) ? Ending{Cause::exit, WEXITSTATUS(*status), {}}
-                                : Ending{Cause::signal, WTERMSIG(*status), {}};
+      return WIFEXITED(*status) ? ProcessResult{Cause::exit, WEXITSTATUS(*status), {}}
+                                : ProcessResult{Cause::signal, WTERMSIG(*status), {}};
     }
     const std::optional<Cause> breach = status ? std::nullopt : find_breach();
-    return breach ? std::optional(Ending{*breach, 0, {}}) : std::nullopt;
+    return breach ? std::optional(ProcessResult{*breach, 0, {}}) : std::nullopt;
   }
 
   bool hand_over(std::string_view bytes) {
@@ -73,7 +77,7 @@ class Supervisor {
         return false;
       }
       since_ = Clock::now();
-      wait_ = allowance_.each_line;
+      wait_ = Seconds{limits_.seconds};
       output_ = 0;
     }
     return true;
@@ -83,7 +87,7 @@ class Supervisor {
     const Clock::time_point now = Clock::now();
     if (now - memory_checked_ >= std::chrono::milliseconds(10)) {
       memory_checked_ = now;
-      if (child_.resident_bytes() > allowance_.megabytes * megabyte) {
+      if (child_.resident_bytes() > limits_.megabytes * megabyte) {
         return Cause::memory;
       }
     }
@@ -102,7 +106,7 @@ class Supervisor {
   }
 
   Child child_;
-  Allowance allowance_;
+  Limits limits_;
   const std::function<bool(std::string_view)>& listener_;
   Clock::time_point since_ = Clock::now();
   Clock::time_point memory_checked_ = since_;
@@ -114,30 +118,30 @@ class Supervisor {
 
 }  // namespace
 
-Ending supervise(const Launch& launch, const Allowance& allowance,
-                 const std::function<bool(std::string_view)>& listener) {
-  return Supervisor(launch, allowance, listener).run();
+ProcessResult supervise(const Launch& launch, Limits limits, double start_up,
+                        const std::function<bool(std::string_view)>& listener) {
+  return Supervisor(launch, limits, start_up, listener).run();
 }
 
-judge::Outcome outcome_of(const Ending& ending, const Limits& limits) {
-  judge::Outcome outcome{.verdict = judge::Verdict::runtime_error, .prints = ending.prints};
-  if (ending.cause == Cause::time) {
-    outcome.verdict = judge::Verdict::time_limit;
-    outcome.detail = fmt::format("It gave no answer within {:g} s.", limits.time.count());
-  } else if (ending.cause == Cause::memory) {
+judge::Outcome outcome_of(const ProcessResult& result, const Limits& limits) {
+  judge::Outcome outcome{.verdict = judge::Verdict::runtime_error};
+  if (result.cause == Cause::time) {
+    outcome = judge::timed_out(limits);
+  } else if (result.cause == Cause::memory) {
     outcome.verdict = judge::Verdict::memory_limit;
     outcome.detail = fmt::format("It needed more than {} MB of memory.", limits.megabytes);
-  } else if (ending.cause == Cause::output) {
+  } else if (result.cause == Cause::output) {
     outcome.detail =
         fmt::format("It printed more than {} MB for one board.", most_output / megabyte);
-  } else if (ending.cause == Cause::signal) {
-    outcome.detail = fmt::format("It crashed: {}.", strsignal(ending.code));
-  } else if (ending.code != 0) {
-    outcome.detail = fmt::format("It stopped with exit status {}.", ending.code);
+  } else if (result.cause == Cause::signal) {
+    outcome.detail = fmt::format("It crashed: {}.", strsignal(result.code));
+  } else if (result.code != 0) {
+    outcome.detail = fmt::format("It stopped with exit status {}.", result.code);
   } else {
     outcome.detail = "It exited without an answer.";
     outcome.left_early = true;
   }
+  outcome.prints = result.prints;
   return outcome;
 }
 

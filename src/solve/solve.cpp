@@ -32,15 +32,11 @@ int solve_in(std::span<std::int32_t> table, const Matrix& matrix, InstructionSet
   const std::size_t goal = matrix.size() * matrix.size();
   table.front() = no_shortcut;
   std::fill_n(table.end() - table_padding, table_padding, no_shortcut);
-  if (!chosen.flatten(matrix, table.data())) {
+  constexpr Rules rules;
+  if (!chosen.flatten(matrix, table.data()) ||
+      !ends_are_valid(table, static_cast<Cell>(goal), rules.start)) {
     refuse(matrix);
   }
-  for (const std::size_t end : {std::size_t{1}, goal}) {
-    if (table[end] != no_shortcut && table[end] != static_cast<std::int32_t>(end)) {
-      refuse(matrix);
-    }
-  }
-  constexpr Rules rules;
   return chosen.search({table, static_cast<int>(goal), rules.die}, static_cast<int>(rules.start));
 }
 

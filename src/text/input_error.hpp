@@ -4,6 +4,8 @@
 #include <stdexcept>
 #include <string>
 
+#include "wording/mention.hpp"
+
 namespace zigzag::text {
 
 /// A place in the text, counted from 1. Columns count characters, not bytes.
@@ -32,7 +34,7 @@ auto checked_at(Place place, Check check) {
   try {
     return check();
   } catch (const std::logic_error& refusal) {
-    throw InputError(place, refusal.what());
+    throw InputError(place, wording::message_of(refusal));
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include "board/internals.hpp"
 #include "board/limits.hpp"
+#include "wording/words.hpp"
 
 namespace zigzag::text {
 
@@ -57,11 +58,11 @@ void MatrixDraft::end_row(Place row_start) {
   if (next_.column != side_) {
     refuse(row_start, fmt::format("row {} has {}, but row 1 has {}; every row needs as many as "
                                   "there are rows",
-                                  next_.row + 1, count_of(next_.column, "number"), side_));
+                                  next_.row + 1, wording::count_of(next_.column, "number"), side_));
   }
   if (next_.row == side_) {
     refuse(row_start, fmt::format("this is row {}, but each row has {}; a board is square",
-                                  next_.row + 1, count_of(side_, "number")));
+                                  next_.row + 1, wording::count_of(side_, "number")));
   }
   next_ = {next_.row + 1, 0};
 }
@@ -69,7 +70,8 @@ void MatrixDraft::end_row(Place row_start) {
 void MatrixDraft::end_matrix(std::string_view hint) const {
   if (next_.row != side_) {
     refuse(start_, fmt::format("this board has {} of {}; a board is square, so it needs {} rows{}",
-                               count_of(next_.row, "row"), count_of(side_, "number"), side_, hint));
+                               wording::count_of(next_.row, "row"),
+                               wording::count_of(side_, "number"), side_, hint));
   }
   checked_at(start_, [&] { check_side(side_); });
 }
@@ -104,7 +106,8 @@ std::string MatrixDraft::name(Position position) const {
 void MatrixDraft::refuse(Place place, std::string message) const {
   const bool holds_minus_one = static_cast<Cell>(shortcuts_.size()) < values_;
   if (side_ == 2 && !holds_minus_one) {
-    message += " (if these are pairs of cells, give the board's size with --cells)";
+    message += " (if these are pairs of cells, give the board's size with " +
+               wording::mention("cells") + ')';
   } else if (side_ >= 2 && first_row_counts_up_) {
     message += " (if row 1 only numbers the columns, remove it)";
   }

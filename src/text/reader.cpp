@@ -1,11 +1,6 @@
 #include "text/reader.hpp"
 
-#include "text/brackets/bracket_reader.hpp"
-#include "text/brackets/strict_reader.hpp"
-#include "text/lines/contest_reader.hpp"
 #include "text/lines/grid_line.hpp"
-#include "text/lines/grid_reader.hpp"
-#include "text/lines/pairs_reader.hpp"
 
 namespace zigzag::text {
 namespace {
@@ -31,21 +26,19 @@ bool looks_like_grid(Lexer& lexer) {
 std::unique_ptr<FormReader> reader_for(Lexer& lexer, const ReadOptions& options) {
   const Rules rules = options.rules.over({});
   switch (options.format) {
-    case Format::strict:
-      return std::make_unique<StrictReader>(lexer, options);
     case Format::pairs:
-      return std::make_unique<PairsReader>(lexer, options.cells, rules);
+      return pairs_reader(lexer, options.cells, rules);
     case Format::hackerrank:
     case Format::baekjoon:
-      return std::make_unique<ContestReader>(lexer, options.format, rules);
+      return contest_reader(lexer, options.format, rules);
     default:
       break;
   }
   if (options.format == Format::grid ||
-      (options.format == Format::by_sight && looks_like_grid(lexer))) {
-    return std::make_unique<GridReader>(lexer, rules);
+      (options.format == Format::detect && looks_like_grid(lexer))) {
+    return grid_reader(lexer, rules);
   }
-  return std::make_unique<BracketReader>(lexer, options);
+  return bracket_reader(lexer, options);
 }
 
 }  // namespace
@@ -65,7 +58,8 @@ std::optional<Sheet> Reader::next() {
     throw InputError({},
                      "the input ends with no board in it; give a matrix such as "
                      "[[-1,-1],[-1,3]], rows of numbers, or a board file (for pairs such as 4-14, "
-                     "give the board's size with --cells)");
+                     "give the board's size with " +
+                         wording::mention("cells") + ')');
   }
   return first;
 }

@@ -11,7 +11,7 @@
 
 namespace zigzag::text {
 
-/// Reads the boards in a text one at a time, in any input form. Memory follows the largest board.
+/// Reads the boards in a text one at a time, in any input form. It holds only one board in memory.
 class Reader {
  public:
   /// The source must outlive the reader.

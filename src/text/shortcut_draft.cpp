@@ -29,10 +29,10 @@ Board ShortcutDraft::build(Shape shape, const Rules& rules, Place board_place) c
     // Of two shortcuts from one cell, the later one is at fault.
     for (std::size_t i = size(); i-- > 0;) {
       if (shortcuts_[i].from == fault.cell()) {
-        throw InputError(places_[i], fault.what());
+        throw InputError(places_[i], wording::message_of(fault));
       }
     }
-    throw InputError(board_place, fault.what());
+    throw InputError(board_place, wording::message_of(fault));
   }
 }
 

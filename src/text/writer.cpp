@@ -2,53 +2,55 @@
 
 #include <fmt/format.h>
 
+#include "board/limits.hpp"
+#include "options/rules.hpp"
 #include "text/brackets/object_parser.hpp"
-#include "text/json_string.hpp"
-#include "text/read_options.hpp"
+#include "text/json.hpp"
 
 namespace zigzag::text {
 namespace {
 
-template <class Items, class Write>
-std::string with_commas(const Items& items, Write write) {
-  std::string text;
-  for (const auto& item : items) {
-    text += text.empty() ? "" : ",";
-    text += write(item);
+Json json_of(const options::Option& option, std::int64_t value) {
+  if (option.kind == options::Kind::choice) {
+    return option.choices.at(static_cast<std::size_t>(value)).name;
   }
-  return text;
-}
-
-std::string write_rules(const Rules& rules) {
-  return fmt::format(R"({{"die":{},"start":{},"chain":{},"overshoot":"{}","roll_again":{}}})",
-                     rules.die, rules.start, rules.chain,
-                     overshoot_names.at(static_cast<std::size_t>(rules.overshoot)).first,
-                     rules.roll_again);
+  return option.kind == options::Kind::toggle ? Json(value != 0) : Json(value);
 }
 
 }  // namespace
 
-std::string write_matrix(const Matrix& matrix) {
-  const auto write_row = [](const auto& row) { return fmt::format("[{}]", fmt::join(row, ",")); };
-  return '[' + with_commas(matrix, write_row) + ']';
-}
+std::string write_matrix(const Matrix& matrix) { return Json(matrix).dump(); }
 
 std::string write_board_file(const Sheet& sheet) {
-  std::string text = fmt::format(R"({{"version":{})", board_file_version);
+  Json file{{"version", board_file_version}};
   if (!sheet.title.empty()) {
-    text += R"(,"title":)" + to_json_string(sheet.title);
+    file["title"] = sheet.title;
   }
-  const auto write_pair = [](Shortcut pair) { return fmt::format("[{},{}]", pair.from, pair.to); };
-  text += fmt::format(
-      R"(,"cells":{},"columns":{},"shortcuts":[{}],"rules":{})", sheet.board.cells(), sheet.columns,
-      with_commas(sheet.board.shortcuts(), write_pair), write_rules(sheet.board.rules()));
-  if (!sheet.labels.empty()) {
-    const auto write_label = [](const auto& label) {
-      return fmt::format(R"("{}":{})", label.first, to_json_string(label.second));
-    };
-    text += R"(,"labels":{)" + with_commas(sheet.labels, write_label) + '}';
+  file["cells"] = sheet.board.cells();
+  file["columns"] = sheet.columns;
+  Json& shortcuts = file["shortcuts"] = Json::array();
+  for (const auto [from, to] : sheet.board.shortcuts()) {
+    shortcuts.push_back({from, to});
   }
-  return text + '}';
+  for (const options::Rule& rule : options::rule_table()) {
+    file["rules"][rule.option.key] = json_of(rule.option, rule.get(sheet.board.rules()));
+  }
+  for (const auto& [cell, label] : sheet.labels) {
+    file["labels"][fmt::to_string(cell)] = label;
+  }
+  return write_json(file);
+}
+
+std::string write_for_reading(const Sheet& sheet) {
+  if (sheet.columns > max_problem_side || sheet.columns * sheet.columns != sheet.board.cells() ||
+      sheet.board.rules() != Rules{} || !sheet.title.empty() || !sheet.labels.empty()) {
+    return write_board_file(sheet);
+  }
+  std::vector<std::string> rows;
+  for (const std::vector<int>& row : problem_matrix(sheet)) {
+    rows.push_back(fmt::format("[{:2}]", fmt::join(row, ",")));
+  }
+  return fmt::format("[{}]", fmt::join(rows, ",\n "));
 }
 
 }  // namespace zigzag::text

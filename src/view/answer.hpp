@@ -1,23 +1,21 @@
 #pragma once
 
-// What `solve` prints for one board: a line, without its end.
-
+#include <cstdint>
+#include <optional>
 #include <string>
-#include <string_view>
+#include <vector>
 
 #include "zigzag/board.hpp"
 
 namespace zigzag::view {
 
-struct AnswerStyle {
-  bool json = false;
-  bool route = false;
+/// What `solve` finds for one board.
+struct Answer {
+  std::int64_t rolls;                        ///< Or -1.
+  std::optional<std::vector<Step>> route{};  ///< If one was asked for; empty if there is none.
 };
 
-/// Solves the board. Throws std::length_error if a route is asked for past its limit.
-[[nodiscard]] std::string answer(const Board& board, AnswerStyle style);
-
-/// What stands in for the answer to a board that was refused.
-[[nodiscard]] std::string refusal(std::string_view message, AnswerStyle style);
+/// A line, without its end. Even the JSON is written by hand, since a batch has millions.
+[[nodiscard]] std::string to_line(const Answer& answer, bool as_json);
 
 }  // namespace zigzag::view

@@ -5,36 +5,23 @@
 #include <array>
 #include <sstream>
 
-#include "text/json_string.hpp"
-#include "text/tokens/token.hpp"
 #include "text/writer.hpp"
+#include "view/draw/drawing.hpp"
 #include "view/explain/grid.hpp"
-#include "view/explain/steps.hpp"
-#include "view/json.hpp"
-#include "view/prose.hpp"
-#include "zigzag/solve.hpp"
+#include "view/explain/report.hpp"
+#include "wording/words.hpp"
 
 namespace zigzag::view {
 namespace {
 
 using judge::Finding;
 using judge::Report;
-using text::to_json_string;
 using text::write_matrix;
 
-struct VerdictName {
-  std::string_view id;
-  std::string_view words;
-};
-
-VerdictName name_of(judge::Verdict verdict) {
-  constexpr std::array<VerdictName, 6> names{{{"accepted", "Accepted"},
-                                              {"wrong-answer", "Wrong answer"},
-                                              {"time-limit", "Time limit"},
-                                              {"memory-limit", "Memory limit"},
-                                              {"runtime-error", "Runtime error"},
-                                              {"compile-error", "Compile error"}}};
-  return names.at(static_cast<std::size_t>(verdict));
+std::string id_of(judge::Verdict verdict) {
+  constexpr std::array ids{"accepted",     "wrong-answer",  "time-limit",
+                           "memory-limit", "runtime-error", "compile-error"};
+  return ids.at(static_cast<std::size_t>(verdict));
 }
 
 /// Without control characters, which could drive the terminal.
@@ -60,117 +47,101 @@ std::string as_excerpt(const std::string& prints) {
   return fmt::to_string(fmt::join(lines, ""));
 }
 
-std::string failing_board(const Report& report) {
-  const Finding& finding = *report.finding;
-  std::string text;
-  if (finding.after.size() > 3) {
-    text += fmt::format("After {} other boards, which --json lists:\n", finding.after.size());
-  } else if (!finding.after.empty()) {
-    text += "After:\n";
-    for (const Matrix& board : finding.after) {
-      text += fmt::format("  {}\n", write_matrix(board));
-    }
-  }
-  const auto& answer = finding.outcome.answer;
-  return text +
-         fmt::format("{}:\n  {}\n  expected {}, got {}\n",
-                     finding.board == report.original->board ? "The board" : "The board, shrunk",
-                     write_matrix(finding.board), snakes_and_ladders(finding.board),
-                     answer ? fmt::to_string(*answer) : "no answer");
-}
-
-std::string right_route(const Matrix& matrix, bool colour) {
-  const text::Sheet sheet{Board::from_matrix(matrix), std::ssize(matrix), {}, {}};
-  const std::vector<Step> route = shortest_route(sheet.board).value_or(std::vector<Step>{});
-  return board_grid(sheet, route, colour) +
-         (route.empty() ? "\nNo route reaches the goal; zigzag explain shows why.\n"
-                        : "\nThe right route\n" + steps_in_words(sheet.board, route));
-}
-
-std::string diagnosis(const Finding& finding) {
-  if (finding.mistake != nullptr) {
-    return fmt::format("The mistake: {}\n{}", finding.mistake->id,
-                       paragraph(finding.mistake->lesson, "  "));
-  }
-  return paragraph(diagnosis_sentence(finding));
-}
-
-}  // namespace
-
 std::string verdict_sentence(const Report& report) {
-  const std::string_view verdict = name_of(report.verdict()).words;
+  std::string verdict = id_of(report.verdict());
+  std::replace(verdict.begin(), verdict.end(), '-', ' ');
   if (!report.finding) {
-    return fmt::format("{}: right on {} of {}.", verdict, report.passed,
-                       text::count_of(static_cast<std::int64_t>(report.total), "board"));
+    return fmt::format("{}: right on {}.", verdict,
+                       wording::count_of(static_cast<std::int64_t>(report.total), "board"));
   }
   if (!report.original) {
     const bool ran = report.verdict() != judge::Verdict::compile_error;
     return fmt::format("{}{}.", verdict, ran ? " while the file loaded, before any board" : "");
   }
-  return fmt::format("{0} on board {1} of {2} ({3} × {3}, {4}).", verdict, report.passed + 1,
-                     report.total, report.original->board.size(), report.original->family);
+  return fmt::format("{0} on board {1} of {2} ({3} × {3}).", verdict, report.passed + 1,
+                     report.total, report.original->board.size());
 }
 
-std::string_view diagnosis_sentence(const Finding& finding) {
-  if (finding.mistake != nullptr) {
-    return finding.mistake->lesson;
+void add_failing_board(const JudgeResult& result, Medium medium, Sections& sections) {
+  const Finding& finding = *result.report.finding;
+  const Explained& failing = *result.failing;
+  if (finding.after.size() > 3) {
+    sections.push_back({fmt::format("After {} other boards", finding.after.size())});
+  } else {
+    for (const Matrix& board : finding.after) {
+      sections.push_back({"After this board", "  " + write_matrix(board) + '\n'});
+    }
   }
-  return finding.repeats ? "None of the known mistakes matches."
-                         : "It does not fail in the same way every time. Look for chance, "
-                           "a value that is never set, or a run close to a limit.";
+  const auto& answer = finding.outcome.answer;
+  sections.push_back({.heading = finding.board == result.report.original->board
+                                     ? "The board"
+                                     : "The board, shrunk",
+                      .verbatim = "  " + write_matrix(finding.board) + '\n',
+                      .paragraphs = {fmt::format("Expected {}, got {}.",
+                                                 failing.search.rolls_to.back().value_or(-1),
+                                                 answer ? fmt::to_string(*answer) : "no answer")},
+                      .board = write_matrix(finding.board)});
+  sections.push_back(medium == Medium::page
+                         ? Section{.picture = to_svg(failing, {.route = true})}
+                         : Section{.verbatim = board_grid(failing.sheet, failing.route(),
+                                                          medium == Medium::colour)});
+  sections.push_back(route_section(failing));
 }
 
-std::string verdict_in_words(const Report& report, bool colour) {
-  std::vector<std::string> sections{verdict_sentence(report) + '\n'};
-  if (!report.finding) {
-    return sections.front();
+}  // namespace
+
+Sections to_sections(const JudgeResult& result, Medium medium) {
+  Sections sections{{wording::as_sentence(verdict_sentence(result.report))}};
+  if (!result.report.finding) {
+    return sections;
   }
-  const Finding& finding = *report.finding;
+  const Finding& finding = *result.report.finding;
   if (!finding.outcome.detail.empty()) {
-    sections.front() += paragraph(printable(finding.outcome.detail), "  ");
+    sections.front().paragraphs = {printable(finding.outcome.detail)};
   }
-  if (report.original) {
-    sections.push_back(failing_board(report));
-    sections.push_back(right_route(finding.board, colour));
+  if (result.failing) {
+    add_failing_board(result, medium, sections);
   }
   if (!finding.outcome.prints.empty()) {
-    sections.push_back((report.original ? "Its output\n" : "") +
-                       as_excerpt(finding.outcome.prints));
+    sections.push_back({result.failing ? "Its output" : "", as_excerpt(finding.outcome.prints)});
   }
-  if (report.original) {
-    sections.push_back(diagnosis(finding));
+  if (finding.mistake != nullptr) {
+    sections.push_back({.heading = fmt::format("The mistake: {}", finding.mistake->id),
+                        .paragraphs = {std::string(finding.mistake->lesson)}});
+  } else if (!finding.repeats) {
+    sections.push_back(
+        {.paragraphs = {"It does not fail in the same way every time. Look for chance, "
+                        "a value that is never set, or a run close to a limit."}});
   }
-  return fmt::to_string(fmt::join(sections, "\n"));
+  return sections;
 }
 
-std::string verdict_as_json(const Report& report, std::uint64_t seed) {
-  std::string text = fmt::format(R"({{"verdict":"{}","passed":{},"total":{},"seed":{})",
-                                 name_of(report.verdict()).id, report.passed, report.total, seed);
-  if (!report.finding) {
-    return text + '}';
+Json to_json(const JudgeResult& result) {
+  const Report& report = result.report;
+  Json json{{"verdict", id_of(report.verdict())},
+            {"passed", report.passed},
+            {"total", report.total},
+            {"seed", result.seed}};
+  if (const auto& finding = report.finding) {
+    const auto& original = report.original;
+    const judge::Mistake* const mistake = finding->mistake;
+    json.update({{"board", original ? Json(finding->board) : Json()},
+                 {"original", original ? Json(original->board) : Json()},
+                 {"family", original ? Json(original->family) : Json()},
+                 {"expected",
+                  original ? Json(result.failing->search.rolls_to.back().value_or(-1)) : Json()},
+                 {"got", text::or_null(finding->outcome.answer)},
+                 {"mistake", mistake != nullptr ? Json(mistake->id) : Json()},
+                 {"lesson", mistake != nullptr ? Json(mistake->lesson) : Json()},
+                 {"after", finding->after},
+                 {"detail", finding->outcome.detail},
+                 {"prints", finding->outcome.prints}});
   }
-  const Finding& finding = *report.finding;
-  std::vector<std::string> after;
-  for (const Matrix& board : finding.after) {
-    after.push_back(write_matrix(board));
-  }
-  text += report.original
-              ? fmt::format(R"(,"board":{},"original":{},"family":"{}","expected":{})",
-                            write_matrix(finding.board), write_matrix(report.original->board),
-                            report.original->family, snakes_and_ladders(finding.board))
-              : R"(,"board":null,"original":null,"family":null,"expected":null)";
-  const judge::Mistake* const mistake = finding.mistake;
-  return text + fmt::format(
-                    R"(,"got":{},"mistake":{},"lesson":{},"after":{},"detail":{},"prints":{}}})",
-                    json_or_null(finding.outcome.answer),
-                    mistake != nullptr ? to_json_string(mistake->id) : "null",
-                    mistake != nullptr ? to_json_string(mistake->lesson) : "null", json_list(after),
-                    to_json_string(finding.outcome.detail), to_json_string(finding.outcome.prints));
+  return json;
 }
 
-std::string case_as_json(const judge::Case& test) {
-  return fmt::format(R"({{"family":"{}","board":{},"rolls":{}}})", test.family,
-                     write_matrix(test.board), test.rolls);
+Json to_json(const judge::Case& test) {
+  return {{"family", test.family}, {"board", test.board}, {"rolls", test.rolls}};
 }
 
 }  // namespace zigzag::view

@@ -1,22 +1,20 @@
 #pragma once
 
-// What `judge` and `generate --suite` print.
-
-#include <string>
-
 #include "judge/judge.hpp"
+#include "view/explain/explained.hpp"
+#include "view/sections.hpp"
 
 namespace zigzag::view {
 
-/// The verdict, and the board that earned it.
-[[nodiscard]] std::string verdict_sentence(const judge::Report& report);
+struct JudgeResult {
+  judge::Report report;
+  std::uint64_t seed;
+  std::optional<Explained> failing{};  ///< The finding's board, if it has one.
+};
 
-/// What the mistake teaches, or why none is named.
-[[nodiscard]] std::string_view diagnosis_sentence(const judge::Finding& finding);
+[[nodiscard]] Sections to_sections(const JudgeResult& result, Medium medium);
+[[nodiscard]] Json to_json(const JudgeResult& result);
 
-[[nodiscard]] std::string verdict_in_words(const judge::Report& report, bool colour);
-[[nodiscard]] std::string verdict_as_json(const judge::Report& report, std::uint64_t seed);
-
-[[nodiscard]] std::string case_as_json(const judge::Case& test);
+[[nodiscard]] Json to_json(const judge::Case& test);
 
 }  // namespace zigzag::view

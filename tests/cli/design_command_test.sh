@@ -13,6 +13,16 @@ test_the_other_commands_read_the_board_and_its_rules() {
   holds board.json '"columns":6'
 }
 
+test_a_released_board_file_opens_whole() {
+  exits 0 zigzag draw "$root/tests/released/board-version-1.json"
+  holds out 'Räume'
+  holds out '3 × 4'
+  exits 0 zigzag explain "$root/tests/released/board-version-1.json"
+  tr '\n' ' ' <out >line
+  holds line 'takes 7 rolls. Rules: The die has 4 faces. Start off the board. Follow shortcuts'
+  holds line 'bounces back. Roll again after each 4.'
+}
+
 # The sum is the same with GCC and with Clang. Change it only along with the search.
 test_a_seed_gives_the_same_bytes() {
   [[ $(zigzag design --seed 7 --mean-rounds 20 --p99-rounds 45 | cksum) == '474838334 260' ]]

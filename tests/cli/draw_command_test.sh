@@ -70,7 +70,7 @@ test_refusals() {
   refuses 'write CELL=TEXT' draw board.json --label x
   refuses 'two labels' draw board.json --label 1=x --label 1=y
   refuses 'not UTF-8' draw board.json --title $'\xe9'
-  refuses 'a4, a3, or letter' draw board.json --paper a5
+  refuses 'a4, a3 or letter' draw board.json --paper a5
   refuses '1 to 100 columns' draw board.json --columns 101
 }
 

@@ -36,7 +36,7 @@ test_a_huge_board_with_few_shortcuts() {
   prints 3
 }
 
-test_memory_does_not_follow_the_input() {
+test_memory_use_stays_constant() {
   cap_megabytes 32
   exits 0 zigzag solve < <(yes '[[-1,-1],[-1,3]]' | head -n 3000000)
   [[ $(wc -l <out) == 3000000 ]]

@@ -12,6 +12,7 @@ test_json_has_every_key() {
     holds out "\"$key\":"
   done
   lacks out null
+  holds out '"notes":[]'
   exits 0 zigzag odds "$classic" --json
   lacks out game
 }

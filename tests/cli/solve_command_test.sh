@@ -86,6 +86,31 @@ test_a_closed_pipe_ends_quietly() {
   [[ ! -s err ]]
 }
 
+# The reading end is closed before zigzag starts, so that its first write fails.
+into_closed_pipe() {
+  exec 3> >(true)
+  wait $!
+  zigzag "$@" >&3
+}
+
+test_a_closed_pipe_keeps_the_status() {
+  exits 2 into_closed_pipe solve --keep-going "$bad" "$ladder"
+  exits 2 into_closed_pipe solve --json "$bad"
+  exits 1 into_closed_pipe judge --examples -- zigzag solve --die 2
+  exits 0 into_closed_pipe explain "$ladder"
+}
+
+test_a_refusal_under_json_is_an_object() {
+  touch s.rb
+  exits 2 zigzag judge --json s.rb
+  holds out '{"error":"s.rb: '
+  exits 2 zigzag odds --die 1 --json "$ladder"
+  prints '{"error":"--die: 1 is outside the limit of 2 to 100"}'
+  exits 2 zigzag solve --json "$ladder" '[[-1,-1],[3,-1]]'
+  [[ $(wc -l <out) == 2 ]]
+  holds out 'or use --start 0"}'
+}
+
 test_a_sender_that_waits_gets_its_answer() {
   local board answer
   for board in "$ladder" "{\"board\":$ladder}" $'-1 -1\n-1 3'; do

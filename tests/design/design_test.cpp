@@ -13,34 +13,34 @@ namespace {
 
 using testing::HasSubstr;
 
-Result design_within(const Brief& brief, std::uint64_t seed, std::int64_t most_boards) {
-  return design(brief, seed, [&](std::int64_t tried) { return tried < most_boards; });
+Result design_within(const Requirements& wanted, std::uint64_t seed, std::int64_t most_boards) {
+  return design(wanted, seed, [&](std::int64_t tried) { return tried < most_boards; });
 }
 
-void expect_legible(const Board& board, const Brief& brief) {
+void expect_legible(const Board& board, const Requirements& wanted) {
   std::set<Cell> ends;
   std::vector<Segment> drawn;
   std::int64_t ladders = 0;
   for (const Shortcut shortcut : board.shortcuts()) {
     ladders += shortcut.to > shortcut.from ? 1 : 0;
     ends.insert({shortcut.from, shortcut.to});
-    const Segment segment(brief.size, shortcut);
+    const Segment segment(wanted.size, shortcut);
     EXPECT_NE(segment.from.row, segment.to.row);
     EXPECT_TRUE(std::ranges::none_of(drawn, [&](Segment other) { return segment.meets(other); }));
     drawn.push_back(segment);
   }
-  EXPECT_EQ(ladders, brief.ladder_count());
-  EXPECT_EQ(std::ssize(drawn) - ladders, brief.snake_count());
+  EXPECT_EQ(ladders, wanted.ladder_count());
+  EXPECT_EQ(std::ssize(drawn) - ladders, wanted.snake_count());
   EXPECT_EQ(ends.size(), 2 * drawn.size());
 }
 
 /// A board that was checked for all that every design promises.
-Board designed(const Brief& brief, std::uint64_t seed) {
-  Board board = design_within(brief, seed, 50'000).board.value();
-  EXPECT_EQ(board.cells(), brief.cells());
-  EXPECT_EQ(board.rules(), brief.rules);
+Board designed(const Requirements& wanted, std::uint64_t seed) {
+  Board board = design_within(wanted, seed, 50'000).board.value();
+  EXPECT_EQ(board.cells(), wanted.cells());
+  EXPECT_EQ(board.rules(), wanted.rules);
   EXPECT_THAT(odds::Chain(board).traps(), testing::IsEmpty());
-  expect_legible(board, brief);
+  expect_legible(board, wanted);
   return board;
 }
 
@@ -64,11 +64,11 @@ TEST(Design, EverySizeIsPlayableAndLegible) {
 
 TEST(Design, ShortcutsAreSpreadAndOfMixedLengths) {
   for (std::uint64_t seed = 1; seed <= 6; ++seed) {
-    const Brief brief;
+    const Requirements wanted;
     std::set<Cell> quarters;
     std::set<Cell> rises;
-    for (const Shortcut shortcut : designed(brief, seed).shortcuts()) {
-      const Segment segment(brief.size, shortcut);
+    for (const Shortcut shortcut : designed(wanted, seed).shortcuts()) {
+      const Segment segment(wanted.size, shortcut);
       quarters.insert(segment.from.row / 5 * 2 + segment.from.column / 5);
       rises.insert(std::abs(segment.from.row - segment.to.row));
     }

@@ -19,7 +19,8 @@ test_console_blocks_are_true() {
   while IFS= read -r line; do
     if [[ $line == '$ '* ]]; then
       echo "$line"
-      bash -c "${line#$ }" </dev/null 2>&1 || true
+      # A refusal or a rejection may be what the page shows, but not a crash or a missing tool.
+      bash -c "${line#$ }" </dev/null 2>&1 || (($? <= 2))
     fi
   done <shown >printed
   diff shown printed

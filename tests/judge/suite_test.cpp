@@ -4,9 +4,9 @@
 
 #include <set>
 
+#include "board/matrix.hpp"
 #include "judge/families.hpp"
 #include "judge/mistakes.hpp"
-#include "judge/raw_board.hpp"
 #include "solve/plain_search.hpp"
 
 namespace zigzag::judge {
@@ -25,7 +25,7 @@ TEST(Suite, IsDistinctRightAndInOrder) {
   EXPECT_EQ(boards.size(), suite.size());
   EXPECT_EQ(sides.size(), 19);
   EXPECT_TRUE(std::ranges::is_sorted(std::span(suite).subspan(3), {}, [](const Case& test) {
-    return std::pair(test.has_loop, test.board.size());
+    return std::pair(has_loop(test.board), test.board.size());
   }));
   for (const Mistake& mistake : modelled_mistakes()) {
     EXPECT_GT(std::ranges::count(suite, "against-" + std::string(mistake.id), &Case::family), 0);

@@ -2,7 +2,7 @@
 # Usage: language_test.sh EXTENSION   Judges every sample solution in one language.
 # shellcheck source=tests/expect.sh
 source "$(dirname "$0")/../expect.sh"
-shopt -s nullglob
+shopt -s failglob
 
 extension=$1
 declare -A toolchains=([cpp]=c++ [py]=python3 [java]=javac [js]=node [go]=go [rs]=rustc)

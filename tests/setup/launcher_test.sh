@@ -37,7 +37,17 @@ test_a_build_leaves_standard_input_unread() {
   make_checkout
   exits 0 clone/zigzag solve <<<'[[-1,-1],[-1,3]]'
   prints 1
-  [[ -s err ]]
+  holds err building
+}
+
+test_the_tools_output_shows_only_on_failure() {
+  make_checkout
+  exits 0 clone/zigzag --version
+  [[ $(wc -l <err) == 1 ]]
+  holds clone/build/release.log 'Configuring done'
+  echo 'message(FATAL_ERROR "the cause")' >>clone/CMakeLists.txt
+  exits 3 clone/zigzag --version
+  holds err 'the cause'
 }
 
 test_it_builds_only_when_stale() {

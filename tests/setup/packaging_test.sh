@@ -34,6 +34,31 @@ test_install_and_find_package() {
   build_consumer "-DCMAKE_PREFIX_PATH=$PWD/moved"
 }
 
+test_the_manual_and_completions_follow_the_help() {
+  local flag
+  cmake --install "$build" --prefix "$PWD" >/dev/null
+  exits 0 groff -man -T utf8 -P -cbou -ww share/man/man1/zigzag.1
+  [[ ! -s err ]]
+  zigzag design --help | grep --only-matching -- '--[a-z][a-z0-9-]*' >flags
+  holds flags --no-roll-again
+  while read -r flag; do holds out "$flag"; done <flags
+
+  # shellcheck source=/dev/null
+  source share/bash-completion/completions/zigzag
+  COMP_WORDS=(zigzag design --mean) COMP_CWORD=2
+  _zigzag zigzag --mean design
+  [[ ${COMPREPLY[*]} == --mean-rounds ]]
+  COMP_WORDS=(zigzag odds --overshoot b) COMP_CWORD=3
+  _zigzag zigzag b --overshoot
+  [[ ${COMPREPLY[*]} == bounce ]]
+}
+
+test_zsh_completes_as_one_types() {
+  cmake --install "$build" --prefix "$PWD" >/dev/null
+  exits 0 timeout 60 zsh -f "$root/tests/setup/type_in_zsh.zsh" $'zigzag des\t--oversh\tb\t'
+  holds out 'ran design --overshoot bounce'
+}
+
 test_fetch_content() {
   fetch_and_build
 }
@@ -50,6 +75,7 @@ test_debian_package() {
   dpkg-deb --extract zigzag_*.deb unpacked
   exits 0 unpacked/usr/bin/zigzag solve '[[-1,-1],[-1,3]]'
   prints 1
+  ls unpacked/usr/share/{man/man1/zigzag.1,bash-completion/completions/zigzag,zsh/vendor-completions/_zigzag} >out
   build_consumer "-DCMAKE_PREFIX_PATH=$PWD/unpacked/usr"
 }
 

@@ -5,6 +5,7 @@
 
 #include <cmath>
 
+#include "board/sorted_shortcuts.hpp"
 #include "generate/random_matrix.hpp"
 #include "on_each_set.hpp"
 #include "solve/sparse_search.hpp"
@@ -24,15 +25,26 @@ bool replays(const Board& board, const std::vector<Step>& route) {
   return cell == board.cells();
 }
 
+/// Under `chain`, each is followed to its end here, without the board's own help.
+std::vector<Shortcut> one_step_shortcuts(const Board& board) {
+  const std::vector<Shortcut> direct = board.shortcuts();
+  std::vector<Shortcut> shortcuts = direct;
+  for (Shortcut& shortcut : shortcuts) {
+    while (const Shortcut* const next =
+               board.rules().chain ? shortcut_on(direct, shortcut.to) : nullptr) {
+      shortcut.to = next->to;
+    }
+  }
+  return shortcuts;
+}
+
 testing::AssertionResult all_agree(const Board& board, InstructionSet set) {
   const Rules& rules = board.rules();
   const auto route = shortest_route(board);
   const std::int64_t plain = route ? std::ssize(*route) : -1;
   const std::int64_t tuned = fewest_rolls(board, set).value_or(-1);
   const std::int64_t sparse =
-      rules.chain
-          ? plain
-          : sparse_search(board.shortcuts(), board.cells(), rules.die, rules.start).value_or(-1);
+      sparse_search(one_step_shortcuts(board), board.cells(), rules.die, rules.start).value_or(-1);
   if (tuned == plain && sparse == plain && (!route || replays(board, *route))) {
     return testing::AssertionSuccess();
   }

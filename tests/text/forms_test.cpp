@@ -88,9 +88,10 @@ TEST(Json, OnlyTheBoardKeyIsABoard) {
 }
 
 TEST(Json, AFlagWinsOverTheFilesRule) {
-  EXPECT_THAT(transcript(R"({"board":[[-1,-1],[-1,3]],"rules":{"die":2,"chain":true}})",
-                         {.rules = {.die = 3, .start = 0, .chain{}, .overshoot{}, .roll_again{}}}),
-              ElementsAre(as_read(two, {.die = 3, .start = 0, .chain = true})));
+  EXPECT_THAT(
+      transcript(R"({"board":[[-1,-1],[-1,3]],"rules":{"die":2,"chain":true}})",
+                 {.rules = {{{&options::rule_table()[0], 3}, {&options::rule_table()[1], 0}}}}),
+      ElementsAre(as_read(two, {.die = 3, .start = 0, .chain = true})));
 }
 
 TEST(Json, LaddersAndSnakesStandForShortcuts) {

@@ -5,6 +5,7 @@
 
 #include "generate/random_matrix.hpp"
 #include "on_each_set.hpp"
+#include "text/fast/plain_matrix.hpp"
 #include "text/transcript.hpp"
 
 namespace zigzag::text {
@@ -94,14 +95,30 @@ TEST_P(FastPath, GivesTheSameBoardsAndMessagesAsTheGeneralReader) {
     for (int faults = round % 3; faults > 0; --faults) {
       damage(random, text);
     }
-    expect_same_as_general(text, round % 4 == 0 ? Format::strict : Format::by_sight,
+    expect_same_as_general(text, round % 4 == 0 ? Format::strict : Format::detect,
                            random.between<std::size_t>(1, 2 * text.size()));
+  }
+}
+
+TEST_P(FastPath, AcceptsEveryPlainMatrix) {
+  Random random(4);
+  for (const bool strict : {false, true}) {
+    const std::string text = lines_of_matrices(random, 40, 20);
+    TextSource source(text);
+    Lexer lexer(source, Lexer::Dialect::lenient);
+    PlainMatrixReader reader(GetParam(), {}, strict);
+    for (const std::string& expected : transcript(text, {.fast_path = std::nullopt})) {
+      const std::optional<Sheet> sheet = reader.try_read(lexer);
+      ASSERT_TRUE(sheet) << expected;
+      EXPECT_EQ(write_board_file(*sheet), expected);
+    }
+    EXPECT_EQ(lexer.peek().kind, Kind::end);
   }
 }
 
 TEST_P(FastPath, HoldsAcrossRefillsOfTheBuffer) {
   Random random(3);
-  expect_same_as_general(lines_of_matrices(random, 60, 120), Format::by_sight, 1 << 20);
+  expect_same_as_general(lines_of_matrices(random, 60, 120), Format::detect, 1 << 20);
 }
 
 }  // namespace

@@ -40,7 +40,7 @@ TEST(Refusal, ColumnsCountCharacters) {
 
 TEST(Refusal, OfAMatrix) {
   expect_refusals({{"", "1:1", "no board"},
-                   {"4-14, 17-7", "1:1", "--cells"},
+                   {"4-14, 17-7", "1:1", "<cells>"},
                    {"[[]]", "1:2", "empty"},
                    {"[[-1]]", "1:1", "2"},
                    {"[[-1,-1],[-1]]", "1:10", "row 2 has 1 number"},
@@ -73,7 +73,7 @@ TEST(Refusal, OfAGrid) {
                    {"3\n-1 -1\n-1 3\n", "1:1", "size as 3"},
                    {"2\n2\n-1 -1\n-1 3\n", "1:1", "count"},
                    {"0,1\n-1,-1\n-1,3\n", "3:1", "numbers the columns"},
-                   {"4 14\n17 7\n9 31\n", "3:1", "--cells"},
+                   {"4 14\n17 7\n9 31\n", "3:1", "<cells>"},
                    {"999999999\n-1 -1\n-1 3\n", "1:1", "limit"},
                    {"-1 -1\n-1 3\n\n[[-1,-1],[-1,3]]", "4:1", "one form"}});
 }
@@ -88,7 +88,7 @@ TEST(Refusal, OfABoardFile) {
                    {R"({"cells":9,"labels":{"10":"a"}})", "1:22", "ends at 9"},
                    {R"({"cells":9,"rules":{"dice":2}})", "1:21", "no rule"},
                    {R"({"cells":1000000000000001})", "1:10", "limit"},
-                   {R"({"grid":[[-1,-1],[-1,3]]})", "1:1", "--input-format matrix"}});
+                   {R"({"grid":[[-1,-1],[-1,3]]})", "1:1", "<input_format matrix>"}});
 }
 
 TEST(Refusal, OfPairs) {
@@ -113,9 +113,9 @@ TEST(Refusal, UnderStrict) {
                    {"[[-1,-1],[-1,3.0]]", "1:14", "integer"},
                    {"[[-1,-1],[-1,03]]", "1:14", "integer"},
                    {"[[-1,-1],[-1,3],]", "1:17", "plain JSON"},
-                   {"[[-1,-1],[1,3]]", "1:11", "start"},
+                   {"[[-1,-1],[1,3]]", "1:1", "(row 2, column 1) is the start"},
                    {"\uFEFF[[-1,-1],[-1,3]]", "1:1", "byte-order mark"},
-                   {write_matrix(Matrix(21, std::vector(21, -1))), "1:63", "limit"}},
+                   {write_matrix(Matrix(21, std::vector(21, -1))), "1:1", "limit"}},
                   {.format = Format::strict});
 }
 
@@ -129,7 +129,7 @@ TEST(AfterARefusal, EachOtherBoardIsStillRead) {
   for (const std::string bad : {"[[-1,-1],[-1,9]]", "[[-1,-1],[-1", "[[-1,-1],[-1,3]", "[[x]]",
                                 "[-1,-1],[-1,3]]", "[[-1,-1],[-1,3},[1]]"}) {
     const std::string text = fmt::format("{0}\n{1}\n{0}\n", good, bad);
-    for (const Format format : {Format::by_sight, Format::strict}) {
+    for (const Format format : {Format::detect, Format::strict}) {
       EXPECT_THAT(transcript(text, {.format = format}), ElementsAre(read, StartsWith("2:"), read))
           << text;
     }

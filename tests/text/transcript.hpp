@@ -41,7 +41,11 @@ inline std::vector<std::string> transcript(std::string_view text, const ReadOpti
       lines.push_back(write_board_file(*sheet));
     } catch (const InputError& error) {
       const auto [line, column] = error.place();
-      lines.push_back(fmt::format("{}:{}: {}", line, column, error.what()));
+      lines.push_back(fmt::format(
+          "{}:{}: {}", line, column,
+          wording::spell(error.what(), [](std::string_view key, std::string_view value) {
+            return fmt::format("<{}{}{}>", key, value.empty() ? "" : " ", value);
+          })));
     }
   }
 }

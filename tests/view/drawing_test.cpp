@@ -13,6 +13,10 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
+std::string draw_board(const text::Sheet& sheet, const DrawStyle& style) {
+  return to_svg({sheet, explain::explain(sheet.board)}, style);
+}
+
 int occurrences(std::string_view text, std::string_view part) {
   int count = 0;
   for (auto at = text.find(part); at != std::string_view::npos; at = text.find(part, at + 1)) {

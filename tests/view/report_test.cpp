@@ -14,7 +14,7 @@ using testing::HasSubstr;
 using testing::Not;
 
 std::string words_for(const Board& board, Cell columns) {
-  return explanation_in_words({board, columns, {}, {}}, std::nullopt, false);
+  return to_text(to_sections({{board, columns, {}, {}}, explain::explain(board)}, Medium::plain));
 }
 
 std::ptrdiff_t widest_line(const std::string& text) {

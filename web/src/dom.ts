@@ -17,3 +17,7 @@ export function withText(tag: string, text: string): HTMLElement {
 export function setValue(field: { value: string }, value: string): void {
   if (field.value !== value) field.value = value;
 }
+
+export function reasonFor(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -2,21 +2,23 @@ import { addressOf, readAddress, viewNames } from "./board/address";
 import { examples } from "./board/examples";
 import { BoardStore } from "./board/store";
 import { designView } from "./design/design";
-import { find } from "./dom";
+import { find, reasonFor } from "./dom";
 import { loadEngine } from "./engine/engine";
 import { exploreView } from "./explore/explore";
+import { addControls } from "./options";
 import { practiseView } from "./practise/practise";
-import { reasonFor } from "./words";
 
 /** Marks an entry of the history that the page has shown. */
 const visited = "visited";
 
 async function start(): Promise<void> {
   const engine = await loadEngine();
-  const store = new BoardStore(engine, examples.classic.text);
+  const description = engine("describe", {});
+  addControls(description);
+  const store = new BoardStore(engine, description, examples.classic.text);
   const views = {
     explore: exploreView(store),
-    practise: practiseView(engine),
+    practise: practiseView(description),
     design: designView(store),
   };
   const first = readAddress();

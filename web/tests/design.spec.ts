@@ -18,12 +18,12 @@ test.beforeEach(({ page }) => visit(page, { view: "design" }));
 test("the odds follow the players and the rules", async ({ page }) => {
   const odds = page.locator("#odds");
   await fill(page, { Players: "1" });
-  await expect(odds).toContainText("39.2 rounds");
+  await expect(odds).toContainText("39.2 turns");
   await expect(odds.locator("svg")).toContainText("99% within 128");
   await field(page, "A roll past the goal").selectOption("Wins");
-  await expect(odds).toContainText("35.8 rounds");
+  await expect(odds).toContainText("35.8 turns");
   await visit(page, { view: "design", board: projectFile("examples/wall.json") });
-  await expect(odds).toContainText("The token may never finish.");
+  await expect(odds).toContainText("The token can never finish.");
 });
 
 test("a seed gives the board that the command gives", async ({ page }) => {
@@ -32,9 +32,9 @@ test("a seed gives the board that the command gives", async ({ page }) => {
   await expect(page.locator("#design-status")).toContainText("seed 7");
   // The figures of docs/real-boards.md, which another test holds to the command.
   const wins = /wins, first seat on +(.*)/.exec(projectFile("docs/real-boards.md"))?.[1];
-  await expect(page.locator("#odds dd")).toHaveText([
-    "4 rolls",
-    "15 rounds",
+  await expect(page.locator("#odds dl").last().locator("dd")).toHaveText([
+    /^15(\.\d)? rounds/,
+    /turns/,
     "30 rounds",
     String(wins),
   ]);
@@ -49,7 +49,7 @@ test("a missed target says how near it came", async ({ page }) => {
 test("a long search shows progress and can be cancelled", async ({ page }) => {
   await fill(page, { Columns: "20", Rows: "20", "Average rounds": "2" });
   await button(page, "Design a board").click();
-  await expect(page.locator("#design-status")).toContainText(/tried [\d,]+ boards/);
+  await expect(page.locator("#design-status")).toContainText(/Tried [\d,]+ boards/);
   await button(page, "Cancel").click();
   await expect(page.locator("#design-status")).toContainText("Cancelled");
   await expect.poll(() => page.workers().length).toBe(0);
@@ -81,6 +81,15 @@ test("a title or label from a link stays text", async ({ page }) => {
   await expect(field(page, "Title")).toHaveValue(title);
   await expect(page.locator("#design .picture .label")).toHaveText("<b>&");
   await expect(page.locator("#design .picture :is(image, b)")).toHaveCount(0);
+});
+
+test("a released link opens whole", async ({ page }) => {
+  await page.goto("about:blank");
+  await page.goto(`./${projectFile("tests/released/link-version-1.txt").trim()}`);
+  await expect(field(page, "Die faces")).toHaveValue("4");
+  expect(await saved(page, "Save board file")).toBe(
+    projectFile("tests/released/board-version-1.json"),
+  );
 });
 
 test("going back to another view keeps the work", async ({ page }) => {

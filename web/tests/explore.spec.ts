@@ -27,9 +27,9 @@ test("each input form gives its answer and route", async ({ page }) => {
 test("pairs take a size and house rules, and not those of the board before", async ({ page }) => {
   await visit(page);
   await field(page, "Your board").fill("1-38, 40-99");
-  await expect(page.getByRole("alert")).toContainText("choose Pairs");
-  await field(page, "Read it as").selectOption("pairs");
-  await expect(page.getByRole("alert")).toContainText("under House rules");
+  await expect(page.getByRole("alert")).toContainText("size with “Cells, for pairs”");
+  await field(page, "Cells, for pairs").pressSequentially("100");
+  await expect(page.getByRole("alert")).toContainText("use “Start: Off the board”");
   await expect(page.locator("#explore [name=start]")).toHaveValue("1");
   await page.locator("summary").click();
   await page.getByRole("combobox", { name: "Start" }).selectOption("Off the board");

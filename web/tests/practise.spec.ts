@@ -32,8 +32,8 @@ for (const [language, extension, other] of [
 ] as const) {
   test(`right ${language} is accepted`, async ({ page }) => {
     const code = projectFile(`examples/solution.${extension}`);
-    await expect(await judge(page, language, code, "Run")).toContainText("right on 3 of 3");
-    await expect(await judge(page, language, code)).toContainText(/right on (\d{4}) of \1 /);
+    await expect(await judge(page, language, code, "Run")).toContainText("right on 3 boards");
+    await expect(await judge(page, language, code)).toContainText(/right on \d,\d{3} boards/);
     await expect(await judge(page, language, sample(`right/${other}`))).toContainText("Accepted");
   });
 
@@ -52,7 +52,7 @@ test("a wrong solution is shrunk, drawn and diagnosed", async ({ page }) => {
   await expect(verdict).toContainText("The mistake: chains-shortcuts");
   await expect(verdict).toContainText("Expected 2, got 3");
   await expect(verdict.locator("svg .number")).toHaveCount(9);
-  await page.getByRole("link", { name: "Open this board in Explore" }).click();
+  await verdict.getByRole("link", { name: "Open this board in Explore" }).click();
   await expect(page.locator("#answer")).toHaveText("The goal, cell 9, takes 2 rolls.");
 });
 
@@ -112,6 +112,8 @@ test("prints are true to their values, and the focus comes back", async ({ page 
   const code =
     'function snakesAndLadders() { console.log("n=%d", 2, [Infinity, undefined], new Set([NaN])); }';
   await judge(page, "JavaScript", code, "Run");
-  await expect(page.locator("#prints")).toHaveText("n=2 [Infinity, undefined] Set [NaN]");
+  await expect(page.locator("#verdict pre").last()).toHaveText(
+    "n=2 [Infinity, undefined] Set [NaN]",
+  );
   await expect(button(page, "Run")).toBeFocused();
 });

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include "text/brackets/board_start.hpp"
-#include "text/json_string.hpp"
+#include "text/json.hpp"
+#include "text/sheet.hpp"
+#include "wording/words.hpp"
 
 namespace zigzag::text::json {
 namespace {
@@ -64,13 +66,13 @@ std::string read_text(Lexer& lexer, std::string_view what) {
   if (inside.size() > max_text_bytes) {
     throw InputError(place, fmt::format("{} is too long; the limit is 100,000 bytes", what));
   }
-  std::optional<std::string> text = from_json_string(requote(inside));
-  if (!text) {
+  const Json text = Json::parse(requote(inside), nullptr, false);
+  if (!text.is_string()) {
     throw InputError(place, fmt::format("{}, {}, is not a JSON string; save it as UTF-8, and write "
                                         "\\\\ for a backslash and \\t for a tab",
-                                        what, in_quotes(inside.substr(0, 40))));
+                                        what, wording::in_quotes(inside.substr(0, 40))));
   }
-  return std::move(*text);
+  return text.get<std::string>();
 }
 
 std::int64_t read_integer(Lexer& lexer, std::string_view what) {

@@ -9,6 +9,7 @@
 #include "board/limits.hpp"
 #include "text/brackets/json_values.hpp"
 #include "text/brackets/matrix_parser.hpp"
+#include "wording/words.hpp"
 
 namespace zigzag::text {
 namespace {
@@ -20,8 +21,8 @@ class SeenKeys {
  public:
   void add(const Key& key) {
     if (!names_.insert(key.name).second) {
-      throw InputError(key.place,
-                       fmt::format("the key {} comes twice; keep one", in_quotes(key.name)));
+      throw InputError(
+          key.place, fmt::format("the key {} comes twice; keep one", wording::in_quotes(key.name)));
     }
   }
 
@@ -34,15 +35,13 @@ class SeenKeys {
                               R"(matrix, or "cells" for a list of shortcuts)");
 }
 
-Overshoot read_overshoot(Lexer& lexer) {
-  const Place place = lexer.peek().place;
-  const std::string name = json::read_text(lexer, "stay, win or bounce");
-  for (const auto& [known, overshoot] : overshoot_names) {
-    if (known == name) {
-      return overshoot;
-    }
+std::string read_rule_value(Lexer& lexer, const options::Option& option) {
+  if (option.kind == options::Kind::choice) {
+    return json::read_text(lexer, option.key);
   }
-  throw InputError(place, fmt::format("overshoot is stay, win or bounce, not {}", in_quotes(name)));
+  return option.kind == options::Kind::toggle
+             ? fmt::to_string(json::read_switch(lexer, option.key))
+             : fmt::to_string(json::read_integer(lexer, option.key));
 }
 
 Rules read_rules(Lexer& lexer) {
@@ -51,24 +50,19 @@ Rules read_rules(Lexer& lexer) {
   json::read_object(lexer, "the rules", [&](const Key& key) {
     seen.add(key);
     const Place place = lexer.peek().place;
-    if (key.name == "die") {
-      const std::int64_t faces = json::read_integer(lexer, "the number of faces");
-      checked_at(place, [&] { check_faces(faces); });
-      rules.die = static_cast<int>(faces);
-    } else if (key.name == "start") {
-      rules.start = json::read_integer(lexer, "the start");
-      checked_at(place, [&] { check_rules(rules); });
-    } else if (key.name == "chain") {
-      rules.chain = json::read_switch(lexer, "chain");
-    } else if (key.name == "overshoot") {
-      rules.overshoot = read_overshoot(lexer);
-    } else if (key.name == "roll_again") {
-      rules.roll_again = json::read_switch(lexer, "roll_again");
-    } else {
-      throw InputError(key.place, fmt::format("{} is no rule; the rules are die, start, chain, "
-                                              "overshoot and roll_again",
-                                              in_quotes(key.name)));
+    std::vector<std::string> keys;
+    for (const options::Rule& rule : options::rule_table()) {
+      if (keys.emplace_back(rule.option.key) == key.name) {
+        try {
+          return rule.set(rules, parse_value(rule.option, read_rule_value(lexer, rule.option)));
+        } catch (const options::OptionError& error) {
+          throw InputError(place, key.name + ": " + error.what());
+        }
+      }
     }
+    throw InputError(key.place,
+                     fmt::format("{} is no rule; the rules are {}", wording::in_quotes(key.name),
+                                 wording::listed(keys, "and")));
   });
   return rules;
 }
@@ -83,7 +77,7 @@ class BoardFileParser {
       throw InputError(unknown_key_->place,
                        fmt::format("a board file has no key {}; its keys are version, title, "
                                    "cells, columns, shortcuts, ladders, snakes, rules and labels",
-                                   in_quotes(unknown_key_->name)));
+                                   wording::in_quotes(unknown_key_->name)));
     }
     if (cells_ == 0) {
       throw InputError(start_, R"(this board file has no "cells"; give the number of cells)");
@@ -159,7 +153,7 @@ class BoardFileParser {
       });
       if (count != 2) {
         throw InputError(place, fmt::format("this shortcut has {}; it needs two, as in [from, to]",
-                                            count_of(count, "number")));
+                                            wording::count_of(count, "number")));
       }
       shortcuts_.add_listed({ends[0], ends[1]}, place, direction);
     });
@@ -170,7 +164,7 @@ class BoardFileParser {
     const char* const end = key.name.data() + key.name.size();
     if (std::from_chars(key.name.data(), end, cell).ptr != end || cell < 1) {
       throw InputError(key.place, fmt::format("a label's key is its cell's number, from 1, not {}",
-                                              in_quotes(key.name)));
+                                              wording::in_quotes(key.name)));
     }
     if (!labels_.emplace(cell, json::read_text(lexer_, "the label")).second) {
       throw InputError(key.place, fmt::format("cell {} has two labels; keep one", cell));

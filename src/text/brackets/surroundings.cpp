@@ -11,7 +11,7 @@ namespace zigzag::text {
 void Surroundings::pass_token() {
   const Token token = lexer_.take();
   if (token.starts_line && !previous_.is(',') && previous_.kind != Kind::open) {
-    excused_ = false;
+    ignores_line_ = false;
     number_.reset();
   }
   const Token previous = std::exchange(previous_, token);
@@ -20,7 +20,7 @@ void Surroundings::pass_token() {
   opens_in_a_row_ = token.kind == Kind::open ? opens_in_a_row_ + 1 : 0;
   if (opens_in_a_row_ > max_depth - 2) {
     opens_in_a_row_ = 0;
-    if (!std::exchange(excused_, true)) {
+    if (!std::exchange(ignores_line_, true)) {
       refuse_depth(token.place);
     }
   }
@@ -40,14 +40,14 @@ void Surroundings::note_board() {
   if (!list_ && previous_.is('[')) {
     list_ = {previous_.place, lexer_.depth()};
   }
-  excused_ = false;
+  ignores_line_ = false;
   opens_in_a_row_ = 0;
   previous_ = {};
   number_.reset();
 }
 
-void Surroundings::excuse_rest_of_line() {
-  excused_ = true;
+void Surroundings::ignore_rest_of_line() {
+  ignores_line_ = true;
   // A damaged board may have taken the list's closing bracket for its own, or left one open.
   list_.reset();
 }
@@ -88,7 +88,7 @@ void Surroundings::check_list(const Token& token) {
 }
 
 void Surroundings::refuse(Place place, const std::string& message) {
-  if (!std::exchange(excused_, true)) {
+  if (!std::exchange(ignores_line_, true)) {
     throw InputError(place, message);
   }
 }

@@ -23,7 +23,7 @@ class Surroundings {
   void note_board();
 
   /// What remains of a refused board is no second error.
-  void excuse_rest_of_line();
+  void ignore_rest_of_line();
 
   void check_end();
 
@@ -42,7 +42,7 @@ class Surroundings {
   Lexer& lexer_;
   bool is_json_;
   bool saw_text_ = false;
-  bool excused_ = false;
+  bool ignores_line_ = false;
   int opens_in_a_row_ = 0;
   Token previous_;
   std::optional<Token> number_;  ///< The last number, while only separators have followed it.

@@ -92,9 +92,7 @@ std::optional<Sheet> PlainMatrixReader::try_read(Lexer& lexer) {
   }
   try {
     Sheet sheet{BoardInternals::build_from_table(Shape::square(side), std::move(table), rules_),
-                side,
-                {},
-                {}};
+                side};
     lexer.skip_bracketed(found.length);
     return sheet;
   } catch (const InvalidBoard&) {
@@ -121,7 +119,7 @@ bool PlainMatrixReader::convert(std::string_view text, std::span<const Landmark>
   number_cells(side);
   const auto goal = static_cast<std::int32_t>(side * side);
   const auto is_on_an_end = [&](Landmark target) {
-    return cell_at_index_[target.commas] == 1 || cell_at_index_[target.commas] == goal;
+    return !may_hold_shortcut(cell_at_index_[target.commas], goal);
   };
   if (strict_ &&
       (side > max_problem_side || std::any_of(targets.begin(), targets.end(), is_on_an_end))) {
@@ -129,8 +127,7 @@ bool PlainMatrixReader::convert(std::string_view text, std::span<const Landmark>
   }
   const auto copy = goal < 1'000 ? copy_targets<std::uint32_t> : copy_targets<std::uint64_t>;
   return copy(text.data(), targets, cell_at_index_, table.data()) &&
-         table[static_cast<std::size_t>(goal)] == no_shortcut &&
-         (rules_.start == 0 || table[1] == no_shortcut);
+         ends_are_valid(table, goal, rules_.start);
 }
 
 void PlainMatrixReader::number_cells(Cell side) {

@@ -14,8 +14,8 @@
 namespace zigzag::text {
 
 /// The fast path for what programs write: a valid matrix on one line, in plain JSON with `,` or
-/// `, ` between values. It has no messages of its own. Whatever it doubts, it leaves untouched for
-/// the general reader.
+/// `, ` between values. It has no messages of its own. It falls back on the general reader for
+/// anything unusual.
 class PlainMatrixReader {
  public:
   /// Without an instruction set it declines everything.

@@ -1,11 +1,10 @@
-#include "text/lines/pairs_reader.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
 
 #include "board/limits.hpp"
+#include "text/form_reader.hpp"
 #include "text/lines/grid_line.hpp"
 #include "text/shortcut_draft.hpp"
 
@@ -156,31 +155,45 @@ class PairsParser {
   std::int64_t pairs_in_group_ = 0;
 };
 
+class PairsReader final : public FormReader {
+ public:
+  PairsReader(Lexer& lexer, Cell cells, const Rules& rules)
+      : lexer_(lexer), cells_(cells), rules_(rules) {}
+
+  std::optional<Sheet> next() override {
+    if (std::exchange(finished_, true)) {
+      return std::nullopt;
+    }
+    checked_at({}, [&] { check_cells(cells_); });
+    PairsParser parser;
+    for (bool more = true; more; lexer_.skip()) {
+      const Token& token = lexer_.peek_in_line();
+      parser.add(token, lexer_.depth() > 0);
+      more = token.kind != Kind::end;
+    }
+    if (lexer_.depth() > 0) {
+      refuse_token(lexer_.peek(), "a closing bracket");
+    }
+    if (parser.shortcuts().size() == 0) {
+      throw InputError({},
+                       "the input ends with no pair in it; list the board's shortcuts as in "
+                       "4-14, 17-7");
+    }
+    return Sheet{parser.shortcuts().build({cells_, std::nullopt}, rules_, {}),
+                 default_columns(cells_)};
+  }
+
+ private:
+  Lexer& lexer_;
+  Cell cells_;
+  Rules rules_;
+  bool finished_ = false;
+};
+
 }  // namespace
 
-std::optional<Sheet> PairsReader::next() {
-  if (std::exchange(finished_, true)) {
-    return std::nullopt;
-  }
-  checked_at({}, [&] { check_cells(cells_); });
-  PairsParser parser;
-  for (bool more = true; more; lexer_.skip()) {
-    const Token& token = lexer_.peek_in_line();
-    parser.add(token, lexer_.depth() > 0);
-    more = token.kind != Kind::end;
-  }
-  if (lexer_.depth() > 0) {
-    refuse_token(lexer_.peek(), "a closing bracket");
-  }
-  if (parser.shortcuts().size() == 0) {
-    throw InputError({},
-                     "the input ends with no pair in it; list the board's shortcuts as in "
-                     "4-14, 17-7");
-  }
-  return Sheet{parser.shortcuts().build({cells_, std::nullopt}, rules_, {}),
-               default_columns(cells_),
-               {},
-               {}};
+std::unique_ptr<FormReader> pairs_reader(Lexer& lexer, Cell cells, const Rules& rules) {
+  return std::make_unique<PairsReader>(lexer, cells, rules);
 }
 
 }  // namespace zigzag::text

@@ -10,7 +10,7 @@
 
 namespace zigzag::text {
 
-/// A window that moves over a source, so that memory does not follow the input's length.
+/// A window that moves over a source, so that memory use stays constant.
 class Cursor {
  public:
   static constexpr int end = -1;

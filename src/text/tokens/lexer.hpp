@@ -84,6 +84,8 @@ class Lexer {
   /// Moves past the bracket that was peeked at and that many bytes, the last of which closes it.
   void skip_bracketed(std::size_t bytes);
 
+  [[nodiscard]] bool is_plain() const { return dialect_ == Dialect::plain; }
+
   /// Brackets opened less brackets closed, so far.
   [[nodiscard]] std::int64_t depth() const { return state_.depth; }
 

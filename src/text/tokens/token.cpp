@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "wording/words.hpp"
+
 namespace zigzag::text {
 
 bool Token::looks_numeric() const {
@@ -16,10 +18,6 @@ char closer_of(char open) {
   return open == '[' ? ']' : '}';
 }
 
-std::string in_quotes(std::string_view text) {
-  return text == "\"" ? "'\"'" : fmt::format("{:?}", text);
-}
-
 std::string describe(const Token& token) {
   if (token.kind == Kind::end) {
     return "the end of the input";
@@ -27,13 +25,9 @@ std::string describe(const Token& token) {
   if (token.kind == Kind::line_end) {
     return "the end of the line";
   }
-  const std::string quoted = in_quotes(token.text);
+  const std::string quoted = wording::in_quotes(token.text);
   const bool has_stray_bytes = token.kind == Kind::word && quoted.find("\\x") != std::string::npos;
   return has_stray_bytes ? quoted + " (which is not UTF-8)" : quoted;
-}
-
-std::string count_of(std::int64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 void refuse_token(const Token& token, std::string_view expected) {

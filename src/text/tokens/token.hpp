@@ -39,14 +39,8 @@ struct Token {
 /// The bracket that closes this one.
 [[nodiscard]] char closer_of(char open);
 
-/// A user's text in quotes, with anything unprintable escaped.
-[[nodiscard]] std::string in_quotes(std::string_view text);
-
 /// The token as a message names it.
 [[nodiscard]] std::string describe(const Token& token);
-
-/// "1 row", "2 rows".
-[[nodiscard]] std::string count_of(std::int64_t count, std::string_view noun);
 
 /// Throws "found X, but EXPECTED should come here", or that the input ends early.
 [[noreturn]] void refuse_token(const Token& token, std::string_view expected);

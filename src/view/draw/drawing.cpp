@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
+#include "options/rules.hpp"
 #include "view/draw/figures.hpp"
 #include "view/draw/layout.hpp"
 #include "view/draw/overlays.hpp"
-#include "view/prose.hpp"
 #include "view/svg/document.hpp"
 #include "view/svg/text_block.hpp"
 
@@ -22,8 +22,8 @@ namespace {
 /// Paints from the back to the front. Text comes last, so that nothing covers it.
 class Drawing {
  public:
-  Drawing(const text::Sheet& sheet, const DrawStyle& style)
-      : sheet_(sheet), board_(sheet.board), style_(style) {}
+  Drawing(const Explained& result, const DrawStyle& style)
+      : sheet_(result.sheet), board_(sheet_.board), found_(result.search), style_(style) {}
 
   std::string paint() {
     const std::vector<Step> route =
@@ -183,24 +183,24 @@ class Drawing {
   [[nodiscard]] std::vector<std::string> captions() const {
     std::vector<std::string> captions{
         layout_.is_plain() ? "▲ is a ladder and ▼ a snake, to the cell that it names." : "",
-        rules_of_play(board_.rules()), style_.route ? route_caption(found_) : ""};
+        options::rules_of_play(board_.rules()), style_.route ? route_caption(found_) : ""};
     std::erase(captions, "");
     return captions;
   }
 
   const text::Sheet& sheet_;
   const Board& board_;
+  const explain::Explanation& found_;
   DrawStyle style_;
   Layout layout_{sheet_};
-  explain::Explanation found_ = explain::explain(board_);
   Heat heat_{found_};
   Svg svg_;
 };
 
 }  // namespace
 
-std::string draw_board(const text::Sheet& sheet, const DrawStyle& style) {
-  return Drawing(sheet, style).paint();
+std::string to_svg(const Explained& result, const DrawStyle& style) {
+  return Drawing(result, style).paint();
 }
 
 }  // namespace zigzag::view

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "text/sheet.hpp"
+#include "view/explain/explained.hpp"
 #include "view/svg/point.hpp"
 
 namespace zigzag::view {
@@ -11,10 +11,10 @@ namespace zigzag::view {
 struct DrawStyle {
   bool route = false;
   bool heat = false;
-  std::optional<Point> paper{};  ///< One of `paper_sizes`.
+  std::optional<Point> paper{};  ///< Width and height in millimetres, upright.
 };
 
 /// The board as a self-contained SVG file. Its title and labels are UTF-8.
-[[nodiscard]] std::string draw_board(const text::Sheet& sheet, const DrawStyle& style);
+[[nodiscard]] std::string to_svg(const Explained& result, const DrawStyle& style);
 
 }  // namespace zigzag::view

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "text/tokens/token.hpp"
+#include "wording/words.hpp"
 
 namespace zigzag::view {
 namespace {
@@ -65,7 +65,7 @@ std::string route_caption(const explain::Explanation& explanation) {
   const std::string list =
       rolls.size() > most_listed ? "" : fmt::format(" ({})", fmt::join(rolls, ", "));
   return fmt::format("A shortest route, in {}{}. Black discs count the rolls.",
-                     text::count_of(std::ssize(rolls), "roll"), list);
+                     wording::count_of(std::ssize(rolls), "roll"), list);
 }
 
 Heat::Heat(const explain::Explanation& explanation)

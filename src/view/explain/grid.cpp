@@ -6,7 +6,7 @@
 #include <map>
 
 #include "board/limits.hpp"
-#include "view/prose.hpp"
+#include "view/sections.hpp"
 
 namespace zigzag::view {
 namespace {

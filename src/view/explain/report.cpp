@@ -2,57 +2,42 @@
 
 #include <fmt/format.h>
 
-#include "explain/explanation.hpp"
-#include "text/json_string.hpp"
-#include "text/tokens/token.hpp"
+#include "options/rules.hpp"
 #include "view/explain/grid.hpp"
-#include "view/explain/sentences.hpp"
 #include "view/explain/steps.hpp"
-#include "view/json.hpp"
-#include "view/prose.hpp"
+#include "wording/words.hpp"
 
 namespace zigzag::view {
 namespace {
 
 using explain::Explanation;
 using explain::Replay;
-using text::count_of;
+using wording::count_of;
 
-std::string headline(const Board& board, const Explanation& found) {
-  const std::string rules = house_rules(board.rules());
-  return paragraph(answer_sentence(board, found)) +
-         (rules.empty() ? "" : paragraph(rules, "Rules: "));
-}
-
-std::string wall_in_words(const Board& board, explain::Wall wall) {
-  const Cell farthest = wall.first - 1;
+Section wall_section(const Board& board, explain::Wall wall) {
   std::vector<std::string> snakes;
   for (int roll = 1; roll <= board.rules().die; ++roll) {
-    const Step step = board.move(farthest, roll);
+    const Step step = board.move(wall.first - 1, roll);
     snakes.push_back(fmt::format("{}→{}", step.landed, step.to));
   }
-  return "Why not\n" + paragraph(wall_sentence(wall), "  ") +
-         paragraph(fmt::to_string(fmt::join(snakes, ", ")), "  The wall: ");
+  return {.heading = "Why not",
+          .paragraphs = {
+              fmt::format("The token gets no farther than {}. Cells {} to {} are a wall of "
+                          "snakes that no roll clears, and no ladder in reach leads past it.",
+                          wall.first - 1, wall.first, wall.last),
+              fmt::format("The wall: {}", fmt::join(snakes, ", "))}};
 }
 
-std::string route_in_words(const Board& board, const Explanation& found) {
-  if (found.wall) {
-    return wall_in_words(board, *found.wall);
-  }
-  return route_heading(found) + '\n' + steps_in_words(board, *found.route);
-}
-
-std::string search_in_words(const text::Sheet& sheet, const Explanation& found) {
+std::string layers_in_words(const Explanation& found) {
   const std::size_t digits = fmt::to_string(found.layers.size() - 1).size();
   std::vector<std::string> layers;
   for (const std::vector<Cell>& layer : found.layers) {
     const std::size_t rolls = layers.size();
-    layers.push_back(paragraph(as_ranges(layer), fmt::format("  {:{}} {:6} ", rolls, digits,
-                                                             rolls == 1 ? "roll:" : "rolls:")));
+    layers.push_back(
+        paragraph(wording::as_ranges(layer),
+                  fmt::format("  {:{}} {:6} ", rolls, digits, rolls == 1 ? "roll:" : "rolls:")));
   }
-  return "The search: the cells first reached after\n" + abridged(layers, "layers") +
-         "\nThe fewest rolls to each cell (- where the token never stops)\n" +
-         rolls_grid(sheet, found);
+  return abridged(layers, "layers");
 }
 
 std::string outcome_in_words(const Board& board, const Replay& replay, const Explanation& found) {
@@ -81,47 +66,74 @@ std::string outcome_in_words(const Board& board, const Replay& replay, const Exp
   return text;
 }
 
-std::string replay_as_json(const Board& board, const Replay& replay) {
-  const auto& illegal = replay.illegal;
-  return fmt::format(R"(,"play":{},"finished":{},"illegal_step":{},"reason":{})",
-                     json_steps(replay.steps), replay.finished,
-                     illegal ? fmt::to_string(replay.steps.size() + 1) : "null",
-                     illegal ? text::to_json_string(reason_for(board, *illegal)) : "null");
+Json json_of(const std::vector<Step>& steps) {
+  Json list = Json::array();
+  for (const auto [roll, from, landed, to] : steps) {
+    list.push_back({{"roll", roll}, {"from", from}, {"landed", landed}, {"to", to}});
+  }
+  return list;
 }
 
 }  // namespace
 
-std::string explanation_in_words(const text::Sheet& sheet, const std::optional<Replay>& replay,
-                                 bool colour) {
-  const Board& board = sheet.board;
-  const Explanation found = explain::explain(board);
-  const std::vector<Step> marked =
-      replay ? replay->steps : found.route.value_or(std::vector<Step>{});
-  std::vector<std::string> sections{headline(board, found), board_grid(sheet, marked, colour)};
-  if (replay) {
-    sections.push_back((marked.empty() ? "Your route\n" : "Your route, marked above\n") +
-                       steps_in_words(board, marked) +
-                       paragraph(outcome_in_words(board, *replay, found), "  "));
-  }
-  sections.push_back(route_in_words(board, found));
-  if (!replay) {
-    sections.push_back(search_in_words(sheet, found));
-  }
-  return fmt::to_string(fmt::join(sections, "\n"));
+std::string answer_sentence(const Board& board, std::optional<std::int64_t> rolls) {
+  return fmt::format(
+      "The goal, cell {}, {}.", board.cells(),
+      rolls ? "takes " + count_of(*rolls, "roll") : "cannot be reached, so the answer is -1");
 }
 
-std::string explanation_as_json(const Board& board, const std::optional<Replay>& replay) {
-  const Explanation found = explain::explain(board);
-  std::vector<std::int64_t> rolls_to_cell;
-  for (const std::optional<std::int64_t>& rolls : std::span(found.rolls_to).subspan(1)) {
-    rolls_to_cell.push_back(rolls.value_or(-1));
+Section route_section(const Explained& result) {
+  const Explanation& found = result.search;
+  if (found.wall) {
+    return wall_section(result.sheet.board, *found.wall);
   }
-  return fmt::format(
-      R"({{"rolls":{},"route":{},"route_count":{},"rolls_to_cell":{},"wall":{}{}}})",
-      rolls_to_cell.back(), found.route ? json_steps(*found.route) : "null", found.route_count,
-      json_list(rolls_to_cell),
-      found.wall ? fmt::format("[{},{}]", found.wall->first, found.wall->last) : "null",
-      replay ? replay_as_json(board, *replay) : "");
+  const bool is_capped = found.route_count == Explanation::max_route_count;
+  return steps_section(
+      found.route_count == 1
+          ? "The only shortest route"
+          : fmt::format("A shortest route (one of {}{} roll sequences)",
+                        is_capped ? "at least " : "", wording::with_thousands(found.route_count)),
+      result.sheet.board, *found.route);
+}
+
+Sections to_sections(const Explained& result, Medium medium) {
+  const auto& [sheet, found, replay] = result;
+  const std::vector<Step> marked = replay ? replay->steps : result.route();
+  Sections sections{{.paragraphs = {answer_sentence(sheet.board, found.rolls_to.back())}},
+                    {.verbatim = board_grid(sheet, marked, medium == Medium::colour)}};
+  if (const std::string rules = options::house_rules(sheet.board.rules()); !rules.empty()) {
+    sections.front().paragraphs.push_back("Rules: " + rules);
+  }
+  if (replay) {
+    sections.push_back(steps_section(marked.empty() ? "Your route" : "Your route, marked above",
+                                     sheet.board, marked));
+    sections.back().paragraphs.push_back(outcome_in_words(sheet.board, *replay, found));
+  }
+  sections.push_back(route_section(result));
+  if (!replay) {
+    sections.push_back({"The search: the cells first reached after", layers_in_words(found)});
+    sections.push_back({"The fewest rolls to each cell (- where the token never stops)",
+                        rolls_grid(sheet, found)});
+  }
+  return sections;
+}
+
+Json to_json(const Explained& result) {
+  const auto& [sheet, found, replay] = result;
+  Json json{{"rolls", found.rolls_to.back().value_or(-1)},
+            {"route", found.route ? json_of(*found.route) : Json()},
+            {"route_count", found.route_count}};
+  for (const std::optional<std::int64_t>& rolls : std::span(found.rolls_to).subspan(1)) {
+    json["rolls_to_cell"].push_back(rolls.value_or(-1));
+  }
+  json["wall"] = found.wall ? Json{found.wall->first, found.wall->last} : Json();
+  if (replay) {
+    json["play"] = json_of(replay->steps);
+    json["finished"] = replay->finished;
+    json["illegal_step"] = replay->illegal ? Json(replay->steps.size() + 1) : Json();
+    json["reason"] = replay->illegal ? Json(reason_for(sheet.board, *replay->illegal)) : Json();
+  }
+  return json;
 }
 
 }  // namespace zigzag::view

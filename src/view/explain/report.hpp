@@ -1,22 +1,19 @@
 #pragma once
 
-// What `explain` prints.
-
-#include <optional>
-#include <string>
-
-#include "explain/replay.hpp"
-#include "text/sheet.hpp"
+#include "view/explain/explained.hpp"
+#include "view/sections.hpp"
 
 namespace zigzag::view {
 
-/// The answer, the board, the route or the wall, and the search. With a replay, that stands in
-/// place of the search, and it is the replay that is marked on the board.
-[[nodiscard]] std::string explanation_in_words(const text::Sheet& sheet,
-                                               const std::optional<explain::Replay>& replay,
-                                               bool colour);
+[[nodiscard]] std::string answer_sentence(const Board& board, std::optional<std::int64_t> rolls);
 
-[[nodiscard]] std::string explanation_as_json(const Board& board,
-                                              const std::optional<explain::Replay>& replay);
+/// A shortest route, or the wall that stops every route.
+[[nodiscard]] Section route_section(const Explained& result);
+
+/// The answer, the board, the route and the search. A replay takes the place of the search, and it
+/// is the replay that is marked on the board.
+[[nodiscard]] Sections to_sections(const Explained& result, Medium medium);
+
+[[nodiscard]] Json to_json(const Explained& result);
 
 }  // namespace zigzag::view

@@ -5,10 +5,12 @@
 #include <algorithm>
 
 #include "board/sorted_shortcuts.hpp"
-#include "view/prose.hpp"
+#include "wording/words.hpp"
 
 namespace zigzag::view {
 namespace {
+
+using wording::kind_of;
 
 std::string roll_in_words(const Board& board, const Step& step) {
   const std::string roll = fmt::format("From {}, roll {}", step.from, step.roll);
@@ -36,40 +38,19 @@ std::string step_in_words(const Board& board, std::span<const Shortcut> shortcut
 
 }  // namespace
 
-std::string abridged(const std::vector<std::string>& entries, std::string_view noun) {
-  constexpr std::ptrdiff_t kept = 12;
-  const auto count = std::ssize(entries);
-  if (count <= 4 * kept) {
-    return fmt::to_string(fmt::join(entries, ""));
-  }
-  return fmt::format("{}  ... {} more {}; explain --json has them all ...\n{}",
-                     fmt::join(entries.begin(), entries.begin() + kept, ""), count - 2 * kept, noun,
-                     fmt::join(entries.end() - kept, entries.end(), ""));
-}
-
-StepSentences step_sentences(const Board& board, std::span<const Step> steps) {
+Section steps_section(std::string heading, const Board& board, std::span<const Step> steps) {
   const std::vector<Shortcut> shortcuts = board.shortcuts();
-  StepSentences sentences;
+  Section section{std::move(heading)};
   for (const Step& step : steps) {
-    std::string& text = sentences.rolls.emplace_back(step_in_words(board, shortcuts, step));
+    std::string& text = section.steps.emplace_back(step_in_words(board, shortcuts, step));
     const Shortcut* const second = shortcut_on(shortcuts, step.to);
     if (second != nullptr && step.to != step.landed) {
       text += fmt::format(" The {} on {} is not taken.", kind_of(*second), second->from);
-      sentences.rule = "One shortcut a roll: where it ends on another, the token stays there.";
+      section.paragraphs = {
+          "One shortcut a roll: where it ends on another, the token stays there."};
     }
   }
-  return sentences;
-}
-
-std::string steps_in_words(const Board& board, std::span<const Step> steps) {
-  const auto [rolls, rule] = step_sentences(board, steps);
-  const std::size_t digits = fmt::to_string(rolls.size()).size();
-  std::vector<std::string> lines;
-  lines.reserve(rolls.size());
-  for (const std::string& roll : rolls) {
-    lines.push_back(paragraph(roll, fmt::format("  {:{}}. ", lines.size() + 1, digits)));
-  }
-  return abridged(lines, "rolls") + (rule.empty() ? "" : paragraph(rule, "  "));
+  return section;
 }
 
 std::string reason_for(const Board& board, const explain::IllegalStep& step) {
@@ -83,7 +64,7 @@ std::string reason_for(const Board& board, const explain::IllegalStep& step) {
     case Fault::counts_from_zero:
       return fmt::format(
           "This path counts from 0, but the cells are 1 to {} and the token starts on 1. If the "
-          "game starts off the board, add --start 0.",
+          "game starts off the board, set the start to 0.",
           board.cells());
     case Fault::off_the_board:
       return fmt::format("There is no cell {}: the cells are 1 to {}.", step.to, board.cells());
@@ -100,8 +81,8 @@ std::string reason_for(const Board& board, const explain::IllegalStep& step) {
           "that comes to {1} by a shortcut stays there, and rolls on.",
           kind, cell, target);
     case Fault::stops_in_chain:
-      return fmt::format("Cell {} holds a {} to {}, and under --chain the token must go on.", cell,
-                         kind, target);
+      return fmt::format("Cell {} holds a {} to {}, and under the chain rule the token must go on.",
+                         cell, kind, target);
     case Fault::mirrored_row:
       return fmt::format(
           "{}, and the {} to {} is on {}. It would be in reach if its row ran the other way: the "

@@ -7,6 +7,7 @@
 #include "view/odds/histogram.hpp"
 #include "view/svg/document.hpp"
 #include "view/svg/text_block.hpp"
+#include "wording/words.hpp"
 
 namespace zigzag::embedded {
 extern const std::string_view chart_css;
@@ -14,6 +15,8 @@ extern const std::string_view chart_css;
 
 namespace zigzag::view {
 namespace {
+
+using wording::readable;
 
 constexpr Box page{{0, 0}, {760, 440}};
 constexpr Box plot{{80, 96}, {640, 276}};

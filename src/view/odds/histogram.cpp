@@ -1,11 +1,7 @@
 #include "view/odds/histogram.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
-
-#include "view/prose.hpp"
 
 namespace zigzag::view {
 
@@ -35,14 +31,6 @@ double round_step(double at_least) {
     }
   }
   return 10 * power;
-}
-
-std::string readable(double number) {
-  if (number >= 1e9) {
-    return fmt::format("{:.3g}", number);
-  }
-  const bool is_whole = number >= 1'000 || number == std::round(number);
-  return is_whole ? with_thousands(std::llround(number)) : fmt::format("{:.1f}", number);
 }
 
 }  // namespace zigzag::view

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "odds/odds.hpp"
@@ -24,8 +23,5 @@ struct Histogram {
 
 /// The least of 1, 2, 5, 10, 20 and so on, upward or downward, that is at least this.
 [[nodiscard]] double round_step(double at_least);
-
-/// A length as people read it: "39.2", "1,250" or "2.87e+25".
-[[nodiscard]] std::string readable(double number);
 
 }  // namespace zigzag::view

@@ -1,14 +1,19 @@
 #pragma once
 
-// What `odds` prints.
-
-#include <string>
-
 #include "odds/odds.hpp"
+#include "text/sheet.hpp"
+#include "view/sections.hpp"
 
 namespace zigzag::view {
 
-[[nodiscard]] std::string odds_in_words(const Board& board, const odds::Odds& odds);
-[[nodiscard]] std::string odds_as_json(const Board& board, const odds::Odds& odds, bool with_game);
+struct OddsResult {
+  text::Sheet sheet;
+  std::optional<std::int64_t> rolls;  ///< The fewest.
+  odds::Odds odds;
+  bool has_players;  ///< Whether a game was asked for, even of one player.
+};
+
+[[nodiscard]] Sections to_sections(const OddsResult& result, Medium medium);
+[[nodiscard]] Json to_json(const OddsResult& result);
 
 }  // namespace zigzag::view

@@ -1,8 +1,10 @@
-import type { BoardFile, Change, Rules, Source, Study } from "../engine/calls";
+import type { BoardFile, Description, Options, Study } from "../engine/calls";
 import { type Engine, Refusal } from "../engine/engine";
 
-function fileOf(study: Study): BoardFile {
-  return JSON.parse(study.file) as BoardFile;
+/** The user's text, and how to read it. Rules among the options win over those in the text. */
+interface Source {
+  text: string;
+  options: Options;
 }
 
 /** The one board that every view shows. Bad text is kept as it is, beside the last good board. */
@@ -14,33 +16,33 @@ export class BoardStore {
   file: BoardFile;
   onChange?: () => void;
 
-  readonly #usualRules: Rules;
-  #good: Source;
+  #goodText: string;
   #history: Source[] = [];
   #lastKind: string | undefined;
 
   constructor(
     readonly engine: Engine,
+    readonly description: Description,
     text: string,
   ) {
-    this.source = this.#good = { text, rules: {} };
+    this.source = { text, options: {} };
+    this.#goodText = text;
     this.study = engine("study", this.source);
-    this.file = fileOf(this.study);
-    this.#usualRules = fileOf(engine("study", { text: '{"cells": 2}', rules: {} })).rules;
+    this.file = JSON.parse(this.study.file) as BoardFile;
   }
 
-  /** Those that the text is read with. A text that is refused has none of its own. */
-  get rules(): Rules {
-    const own = this.source.text === this.#good.text ? this.file.rules : this.#usualRules;
-    return { ...own, ...this.source.rules };
+  /** The value that the text is read with. A text that is refused has no rules of its own. */
+  option(key: string): string {
+    const own = this.source.text === this.#goodText ? this.file.rules[key] : undefined;
+    return String(this.source.options[key] ?? own ?? this.description.options[key]?.preset ?? "");
   }
 
   get canUndo(): boolean {
     return this.#history.length > 0;
   }
 
-  draw(style: { route?: boolean; paper?: string }): string {
-    return this.engine("draw", { source: this.#good, ...style });
+  draw(options: Options): string {
+    return this.engine("draw", { text: this.study.file, options });
   }
 
   /** A run of changes of one kind, such as typing, is undone together. */
@@ -50,9 +52,9 @@ export class BoardStore {
 
   /** Takes a new board with its own rules, laid out for reading if it is good. */
   open(text: string): void {
-    const source = { text, rules: {} };
+    const source = { text, options: {} };
     try {
-      if (this.engine("study", source).boards === 1) source.text = this.engine("edit", { source });
+      if (this.engine("study", source).boards === 1) source.text = this.engine("edit", source);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
     }
@@ -60,11 +62,10 @@ export class BoardStore {
   }
 
   /** Rewrites the text. Throws Refusal, and changes nothing, if the board would be bad. */
-  edit(change: Change, kind?: string): void {
-    this.#replace(
-      { text: this.engine("edit", { source: this.source, ...change }), rules: {} },
-      kind,
-    );
+  edit(change: Options, kind?: string): void {
+    const { text, options } = this.source;
+    const edited = this.engine("edit", { text, options: { ...options, ...change } });
+    this.#replace({ text: edited, options: {} }, kind);
   }
 
   undo(): void {
@@ -86,8 +87,8 @@ export class BoardStore {
     this.source = source;
     try {
       this.study = this.engine("study", source);
-      this.file = fileOf(this.study);
-      this.#good = source;
+      this.file = JSON.parse(this.study.file) as BoardFile;
+      this.#goodText = source.text;
       this.refusal = null;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -1,35 +1,15 @@
 import { boardControls } from "../board/controls";
 import type { BoardStore } from "../board/store";
-import { find } from "../dom";
+import { find, reasonFor } from "../dom";
 import { Background } from "../engine/background";
-import type { Brief, Rules } from "../engine/calls";
-import { countOf, reasonFor } from "../words";
+import { controlsIn, valuesOf } from "../options";
 import { oddsPanel } from "./odds";
 import { sheetPanel } from "./sheet";
-
-function briefFrom(form: HTMLFormElement, rules: Rules): Brief {
-  const field = (name: string): HTMLInputElement => find(HTMLInputElement, `[name=${name}]`, form);
-  const optional = (name: string): number | undefined =>
-    field(name).value === "" ? undefined : field(name).valueAsNumber;
-  return {
-    columns: field("columns").valueAsNumber,
-    rows: field("rows").valueAsNumber,
-    players: field("players").valueAsNumber,
-    unique: field("unique").checked,
-    seed: optional("seed") ?? Math.floor(Math.random() * 1e6),
-    ladders: optional("ladders"),
-    snakes: optional("snakes"),
-    rolls: optional("rolls"),
-    meanRounds: optional("meanRounds"),
-    p99Rounds: optional("p99Rounds"),
-    rules,
-  };
-}
 
 /** Wires the view up, and returns what refreshes it. */
 export function designView(store: BoardStore): () => void {
   const view = find(HTMLElement, "#design");
-  const form = find(HTMLFormElement, "#brief");
+  const form = find(HTMLFormElement, "#requirements");
   const status = find(HTMLElement, "#design-status");
   const cancel = find(HTMLButtonElement, "#cancel");
   const panels = [
@@ -48,15 +28,17 @@ export function designView(store: BoardStore): () => void {
     cancel.hidden = state !== "searching";
   }
 
-  async function search(brief: Brief): Promise<void> {
+  async function search(): Promise<void> {
     report("Searching…", "searching");
     try {
-      const text = await background.call("design", brief, (tried) => {
-        report(`Searching: tried ${countOf(tried, "board")}…`, "searching");
+      const options = valuesOf(controlsIn(form));
+      const { file, seed } = await background.call("design", { options }, (words) => {
+        report(words, "searching");
       });
-      const { title, labels } = store.file;
-      store.open(store.engine("edit", { source: { text, rules: {} }, title, labels }));
-      report(`Here is the board for seed ${String(brief.seed)}.`, "done");
+      const { title, labels = {} } = store.file;
+      const label = Object.entries(labels).map(([cell, words]) => `${cell}=${words}`);
+      store.open(store.engine("edit", { text: file, options: { title, label } }));
+      report(`Here is the board for seed ${seed}.`, "done");
       find(HTMLElement, ".picture", view).scrollIntoView({ block: "nearest" });
     } catch (error) {
       report(reasonFor(error), "problem");
@@ -65,7 +47,7 @@ export function designView(store: BoardStore): () => void {
 
   form.onsubmit = (event) => {
     event.preventDefault();
-    void search(briefFrom(form, store.rules));
+    void search();
   };
   cancel.onclick = () => {
     background.cancel();

@@ -2,7 +2,6 @@ import { drawingOf } from "../board/drawing";
 import { Picture } from "../board/picture";
 import type { BoardStore } from "../board/store";
 import { find, setValue, withText } from "../dom";
-import { asSentence } from "../words";
 
 function save(name: string, type: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type }));
@@ -27,7 +26,7 @@ export function sheetPanel(store: BoardStore, view: HTMLElement): () => void {
   const title = find(HTMLInputElement, "#title");
   const cell = find(HTMLInputElement, "#label-cell");
   const label = find(HTMLInputElement, "#label-text");
-  const paper = find(HTMLSelectElement, "#paper");
+  const paper = find(HTMLSelectElement, "[name=paper]", tools);
   const picture = new Picture(find(HTMLElement, ".picture", view), (picked) => {
     cell.valueAsNumber = picked;
     showLabel();
@@ -52,7 +51,7 @@ export function sheetPanel(store: BoardStore, view: HTMLElement): () => void {
   cell.onfocus = cell.onblur = label.onfocus = label.onblur = markCell;
   title.oninput = () => store.edit({ title: title.value }, "title");
   label.oninput = () =>
-    store.edit({ labels: { [cell.valueAsNumber]: label.value } }, `label ${cell.value}`);
+    store.edit({ label: `${String(cell.valueAsNumber)}=${label.value}` }, `label ${cell.value}`);
   find(HTMLElement, "#save-svg").onclick = () => save("board.svg", "image/svg+xml", onPaper());
   find(HTMLElement, "#save-file").onclick = () =>
     save("board.json", "application/json", `${store.study.file}\n`);
@@ -66,8 +65,8 @@ export function sheetPanel(store: BoardStore, view: HTMLElement): () => void {
     const { refusal, study, file } = store;
     problem.hidden = !refusal && !!study.search;
     problem.textContent = refusal
-      ? `${asSentence(refusal.message)} Undo the change, mend the board in Explore, or design a new one.`
-      : "The board is too large to draw.";
+      ? `${refusal.message} Undo the change, mend the board in Explore, or design a new one.`
+      : study.answer;
     tools.disabled = picture.element.inert = !problem.hidden;
     picture.element.hidden = !study.search;
     if (study.search) picture.show(store.draw({}), study.search.cells);

@@ -1,28 +1,47 @@
-// The shape of each call to the C++, which src/web/calls.hpp declares.
+// The shape of each call to the C++, which src/web/calls.cpp answers.
 
-export interface Rules {
-  die: number;
-  start: number;
-  chain: boolean;
-  overshoot: string;
-  roll_again: boolean;
+/** Values by the options' keys, as they would be typed. A list gives an option several times. */
+export type Options = Partial<Record<string, string | string[]>>;
+
+/** A board's text, and a task's options. */
+export interface Request {
+  text?: string;
+  options?: Options;
 }
 
-/** The user's text, and how to read it. Its rules win over those in the text, as flags do. */
-export interface Source {
-  text: string;
-  rules: Partial<Rules>;
-  form?: string;
-  /** The board's size, for pairs. */
-  cells?: number;
-  /** Which of several boards, counted from 1. */
-  pick?: number;
+export interface OptionInfo {
+  label: string;
+  help: string;
+  preset: string;
+  is_switch: boolean;
+  is_whole: boolean;
+  least: number;
+  most: number | null;
+  choices: [name: string, label: string][];
+}
+
+/** See src/view/sections.hpp. */
+export interface Section {
+  heading: string;
+  verbatim: string;
+  picture: string;
+  figures: [name: string, figure: string][];
+  steps: string[];
+  paragraphs: string[];
+  board: string;
+}
+
+export interface Description {
+  options: Record<string, OptionInfo>;
+  /** The keys of the options that are rules. */
+  rules: string[];
+  statement: Section[];
 }
 
 export interface BoardFile {
   cells: number;
   shortcuts: [from: number, to: number][];
-  rules: Rules;
+  rules: Partial<Record<string, string | number | boolean>>;
   title?: string;
   labels?: Record<string, string>;
 }
@@ -37,60 +56,14 @@ export interface Cell {
   shortcut?: string;
 }
 
-export interface Search {
-  answer: string;
-  heading: string;
-  steps: string[];
-  remark: string;
-  /** The cells that each layer reaches first, as ranges. */
-  layers: string[];
-  cells: Cell[];
-}
-
 export interface Study {
-  rolls: number;
+  answer: string;
   boards: number;
   /** A BoardFile, as text. */
   file: string;
-  houseRules: string;
+  house_rules: string;
   /** Null for a board that is too large to draw. */
-  search: Search | null;
-}
-
-/** A shortcut to its own cell removes one, and so does an empty title or label. */
-export interface Change {
-  shortcut?: [from: number, to: number];
-  title?: string;
-  labels?: Record<string, string>;
-}
-
-export interface Odds {
-  figures: {
-    rolls: number;
-    finish_chance: number | null;
-    traps: number[];
-    game: {
-      mean_rounds: number | null;
-      p99_rounds: number | null;
-      seat_wins: number[] | null;
-    } | null;
-  };
-  reason: string;
-  chart: string;
-}
-
-export interface Brief {
-  columns: number;
-  rows: number;
-  players: number;
-  seed: number;
-  unique: boolean;
-  rules: Rules;
-  ladders?: number;
-  snakes?: number;
-  rolls?: number;
-  meanRounds?: number;
-  p99Rounds?: number;
+  search: { route: Section; about_layers: string; layers: string[]; cells: Cell[] } | null;
 }
 
 export type Matrix = number[][];
@@ -98,38 +71,33 @@ export type Matrix = number[][];
 /** What a solution did when it was loaded, or with one board. */
 export interface Outcome {
   returned?: string;
-  fault?: "time-limit" | "memory-limit" | "runtime-error" | "compile-error";
-  detail?: string;
+  failure?: "syntax" | "no-entry" | "exception" | "timeout" | "memory";
   prints?: string;
 }
 
-export type JudgeQuestion = { load: true } | { board: Matrix; isLast: boolean; isBrief: boolean };
+/** Without a board, the solution is to be loaded afresh. */
+export interface Run {
+  seconds: number;
+  board?: Matrix;
+  is_last?: boolean;
+}
 
-/** The keys of `zigzag judge --json`, and two sentences. */
+export interface Progress {
+  progress: string;
+}
+
 export interface Report {
-  verdict: string;
-  headline: string;
-  diagnosis?: string;
-  mistake?: string | null;
-  board?: Matrix | null;
-  original?: Matrix | null;
-  after?: Matrix[];
-  expected?: number | null;
-  got?: number | null;
-  detail?: string;
-  prints?: string;
+  is_accepted: boolean;
+  sections: Section[];
 }
 
-/** A call with a question puts it to the script while it runs. */
-export interface Calls {
-  study: { request: Source; reply: Study; question: never };
-  draw: {
-    request: { source: Source; route?: boolean; paper?: string };
-    reply: string;
-    question: never;
-  };
-  edit: { request: { source: Source } & Change; reply: string; question: never };
-  odds: { request: { source: Source; players: number }; reply: Odds; question: never };
-  design: { request: Brief; reply: string; question: { tried: number } };
-  judge: { request: { examplesOnly: boolean }; reply: Report; question: JudgeQuestion };
+export interface Replies {
+  describe: Description;
+  study: Study;
+  /** The board's text after the change. */
+  edit: string;
+  draw: string;
+  odds: Section[];
+  design: { file: string; seed: string };
+  judge: Report;
 }

@@ -1,6 +1,6 @@
 import instantiate from "@build/engine.js";
 import wasmUrl from "@build/engine.wasm?url";
-import type { Calls } from "./calls";
+import type { Progress, Replies, Request, Run } from "./calls";
 
 /** Counted from 1, in characters. */
 export interface Place {
@@ -12,18 +12,18 @@ export interface Place {
 export class Refusal extends Error {
   constructor(
     message: string,
-    readonly place?: Place,
+    readonly place?: Place | null,
   ) {
     super(message);
   }
 }
 
-/** Makes a call and waits for it. Throws Refusal. */
-export type Engine = <Name extends keyof Calls>(
+/** Makes a call and waits for it. A long one puts questions to the script. Throws Refusal. */
+export type Engine = <Name extends keyof Replies>(
   name: Name,
-  request: Calls[Name]["request"],
-  ask?: (question: Calls[Name]["question"]) => unknown,
-) => Calls[Name]["reply"];
+  request: Request & { diagnoses?: boolean },
+  ask?: (question: Progress | Run) => unknown,
+) => Replies[Name];
 
 /** Half of a surrogate pair has no UTF-8. */
 function toJson(value: unknown): string {
@@ -35,12 +35,11 @@ function toJson(value: unknown): string {
 export async function loadEngine(): Promise<Engine> {
   const exports = await instantiate({ locateFile: () => wasmUrl });
   return (name, request, ask) => {
-    type Call = Calls[typeof name];
     const text = exports.call(name, toJson(request), (question) =>
-      toJson(ask?.(JSON.parse(question) as Call["question"])),
+      toJson(ask?.(JSON.parse(question) as Progress | Run)),
     );
     const result = JSON.parse(text) as
-      { reply: Call["reply"] } | { refusal: string; place?: Place };
+      { reply: Replies[typeof name] } | { refusal: string; place?: Place | null };
     if ("refusal" in result) throw new Refusal(result.refusal, result.place);
     return result.reply;
   };

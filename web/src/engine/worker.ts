@@ -1,4 +1,4 @@
-import { reasonFor } from "../words";
+import { reasonFor } from "../dom";
 import type { Notice, Order } from "./background";
 import { loadEngine } from "./engine";
 
@@ -9,7 +9,7 @@ function tell(notice: Notice): void {
 onmessage = async ({ data }: MessageEvent<Order>) => {
   try {
     const engine = await loadEngine();
-    tell({ reply: engine(data.name, data.request, tell) });
+    tell({ reply: engine(data.name, data.request, (question) => tell(question as Notice)) });
   } catch (error) {
     tell({ refusal: reasonFor(error) });
   }

@@ -1,32 +1,10 @@
 import { boardControls } from "../board/controls";
 import { Picture } from "../board/picture";
 import type { BoardStore } from "../board/store";
-import { find, withText } from "../dom";
-import type { Search } from "../engine/calls";
-import { reasonFor } from "../words";
+import { find, reasonFor } from "../dom";
+import { showSections } from "../sections";
 import { Stepper } from "./stepper";
 import { textBox } from "./text-box";
-
-function headline({ refusal, study }: BoardStore): string {
-  if (refusal) return "This is not a board yet.";
-  if (study.search) return study.search.answer;
-  const answer =
-    study.rolls < 0
-      ? "The answer is -1"
-      : `The goal takes ${study.rolls.toLocaleString("en")} rolls`;
-  return `${answer}. The board is too large to draw.`;
-}
-
-function showRoute(search: Search | null): void {
-  const route = find(HTMLElement, "#route");
-  route.hidden = !search;
-  if (!search) return;
-  find(HTMLElement, "h3", route).textContent = search.heading;
-  find(HTMLElement, "ol", route).replaceChildren(
-    ...search.steps.map((step) => withText("li", step)),
-  );
-  find(HTMLElement, "p", route).textContent = search.remark;
-}
 
 /** Wires the view up, and returns what refreshes it. */
 export function exploreView(store: BoardStore): () => void {
@@ -54,7 +32,7 @@ export function exploreView(store: BoardStore): () => void {
       return;
     }
     try {
-      store.edit({ shortcut: [from, cell] });
+      store.edit({ shortcut: String([from, cell]) });
     } catch (error) {
       choose(null);
       hint.textContent = reasonFor(error);
@@ -64,7 +42,7 @@ export function exploreView(store: BoardStore): () => void {
   function paint(layer: number | null): void {
     if (store.study.search && showsRoute !== (layer === null)) {
       showsRoute = layer === null;
-      picture.show(store.draw({ route: showsRoute }), store.study.search.cells);
+      picture.show(store.draw({ route: String(showsRoute) }), store.study.search.cells);
     }
     picture.showLayer(layer);
     choose(null);
@@ -76,15 +54,17 @@ export function exploreView(store: BoardStore): () => void {
 
   return () => {
     const search = store.refusal ? null : store.study.search;
-    find(HTMLElement, "#answer").textContent = headline(store);
-    find(HTMLElement, "#answer-again").textContent = store.refusal ? "" : headline(store);
-    find(HTMLElement, "#house-rules").textContent = store.refusal ? "" : store.study.houseRules;
+    find(HTMLElement, "#answer").textContent = store.refusal
+      ? "This is not a board yet."
+      : store.study.answer;
+    find(HTMLElement, "#answer-again").textContent = store.refusal ? "" : store.study.answer;
+    find(HTMLElement, "#house-rules").textContent = store.refusal ? "" : store.study.house_rules;
     picture.element.hidden = !store.study.search;
     picture.element.inert = !search;
     showsRoute = undefined;
-    stepper.reset(search?.layers ?? []);
+    stepper.reset(search?.layers ?? [], search?.about_layers ?? "");
     if (!search) hint.textContent = "";
-    showRoute(search);
+    showSections(find(HTMLElement, "#route"), search ? [search.route] : []);
     showText();
     showControls();
   };

@@ -1,11 +1,11 @@
 import { find } from "../dom";
-import { countOf } from "../words";
 
 /** Steps or plays through the layers of the search. A layer of null stands for the route. */
 export class Stepper {
   readonly #slider = find(HTMLInputElement, "#layer");
   readonly #play = find(HTMLButtonElement, "#play");
   #layers: string[] = [];
+  #about = "";
   #layer: number | null = null;
   #timer: number | undefined;
 
@@ -26,7 +26,8 @@ export class Stepper {
     };
   }
 
-  reset(layers: string[]): void {
+  reset(layers: string[], about: string): void {
+    this.#about = about;
     this.#layers = layers;
     this.#slider.max = String(this.#last);
     find(HTMLFieldSetElement, "#stepper").disabled = layers.length === 0;
@@ -57,10 +58,7 @@ export class Stepper {
   #show(layer: number | null): void {
     this.#layer = layer;
     this.#slider.value = String(layer ?? 0);
-    find(HTMLElement, "#layer-words").textContent =
-      layer === null
-        ? "Each layer holds the cells that one more roll reaches for the first time."
-        : `First reached after ${countOf(layer, "roll")}: ${this.#layers[layer] ?? ""}.${layer === this.#last ? " No cell is left to reach." : ""}`;
+    find(HTMLElement, "#layer-words").textContent = this.#layers[layer ?? -1] ?? this.#about;
     this.onStep(layer);
   }
 }

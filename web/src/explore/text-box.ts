@@ -2,7 +2,6 @@ import { examples } from "../board/examples";
 import type { BoardStore } from "../board/store";
 import { find, setValue, withText } from "../dom";
 import type { Place, Refusal } from "../engine/engine";
-import { asSentence } from "../words";
 
 /** The engine counts characters, where a string counts UTF-16 units. */
 function offsetOf(text: string, { line, column }: Place): number {
@@ -19,12 +18,11 @@ function showRefusal(box: HTMLTextAreaElement, refusal: Refusal | null): void {
   box.ariaInvalid = String(!!refusal);
   if (!refusal) return;
 
-  const place = box.value === "" ? undefined : refusal.place;
+  const { place, message } = refusal;
   const excerpt = find(HTMLElement, "pre", problem);
   const button = find(HTMLButtonElement, "button", problem);
   excerpt.hidden = button.hidden = !place;
-  const where = place ? `line ${String(place.line)}, column ${String(place.column)}: ` : "";
-  find(HTMLElement, "p", problem).textContent = asSentence(where + refusal.message);
+  find(HTMLElement, "p", problem).textContent = message;
   if (!place) return;
 
   const start = offsetOf(box.value, place);
@@ -42,12 +40,10 @@ function showRefusal(box: HTMLTextAreaElement, refusal: Refusal | null): void {
   };
 }
 
-/** The board's text, and the controls for how to read it. Returns what refreshes them. */
+/** The board's text, and the choice of an example or of one of its boards. Returns what refreshes them. */
 export function textBox(store: BoardStore): () => void {
   const box = find(HTMLTextAreaElement, "#text");
   const example = find(HTMLSelectElement, "#example");
-  const form = find(HTMLSelectElement, "#form");
-  const cells = find(HTMLInputElement, "#cells");
   const pick = find(HTMLInputElement, "#pick");
 
   example.append(...Object.values(examples).map(({ name, text }) => new Option(name, text)));
@@ -55,11 +51,9 @@ export function textBox(store: BoardStore): () => void {
     if (example.value) store.open(example.value);
   };
   box.oninput = () => store.update({ text: box.value }, "typing");
-  form.onchange = cells.oninput = () => {
-    store.update({ form: form.value || undefined, cells: Math.trunc(Number(cells.value)) }, "form");
-  };
   pick.oninput = () => {
-    if (pick.value && pick.validity.valid) store.update({ pick: pick.valueAsNumber }, "pick");
+    const options = { ...store.source.options, pick: pick.value };
+    if (pick.value && pick.validity.valid) store.update({ options }, "pick");
   };
 
   let shownText = "";
@@ -70,12 +64,9 @@ export function textBox(store: BoardStore): () => void {
     setValue(box, source.text);
     // A matrix needs its rows, but a board file is one long line.
     box.wrap = source.text.trim().includes("\n") ? "off" : "soft";
-    form.value = source.form ?? "";
-    if (source.cells) setValue(cells, String(source.cells));
-    cells.parentElement?.toggleAttribute("hidden", source.form !== "pairs");
     pick.parentElement?.toggleAttribute("hidden", study.boards === 1 || !!refusal);
     pick.max = String(study.boards);
-    setValue(pick, String(Math.min(source.pick ?? 1, study.boards)));
+    setValue(pick, String(Math.min(Number(source.options.pick ?? pick.min), study.boards)));
     find(HTMLElement, "#pick-name").textContent = `Which board, of ${String(study.boards)}`;
     showRefusal(box, refusal);
   };

@@ -1,20 +1,18 @@
-import { addressOf } from "../board/address";
-import { examples } from "../board/examples";
-import { find } from "../dom";
-import type { Engine } from "../engine/engine";
-import { reasonFor } from "../words";
+import { find, reasonFor } from "../dom";
+import type { Description } from "../engine/calls";
+import { showSections } from "../sections";
 import { keep, recall } from "./drafts";
 import type { Editor } from "./editor";
 import type { Language } from "./protocol";
 import { Supervisor } from "./supervisor";
-import { showVerdict } from "./verdict";
 
-function wire(engine: Engine, EditorClass: typeof Editor): void {
+function wire(EditorClass: typeof Editor): void {
   const choice = find(HTMLSelectElement, "#language");
   const status = find(HTMLElement, "#judge-status");
   const run = find(HTMLButtonElement, "#run");
   const submit = find(HTMLButtonElement, "#submit");
   const stop = find(HTMLButtonElement, "#stop");
+  const verdict = find(HTMLElement, "#verdict");
   const language = (): Language => (choice.value === "javascript" ? "javascript" : "python");
   const editor = new EditorClass(find(HTMLElement, "#editor"), (code) => {
     if (!keep(language(), code)) status.textContent = "This browser will not keep your draft.";
@@ -37,10 +35,13 @@ function wire(engine: Engine, EditorClass: typeof Editor): void {
       status.textContent = words;
     },
     onReport(report, isFinal) {
-      const line = report.prints?.startsWith("SyntaxError") ? editor.firstBadLine() : undefined;
-      if (line) report.detail = `Look at line ${String(line)}.`;
       if (isFinal) setBusy(false, "");
-      showVerdict(engine, report);
+      showSections(verdict, report.sections);
+      verdict.classList.toggle("accepted", report.is_accepted);
+      const isSyntax = verdict.querySelector("pre")?.textContent.startsWith("SyntaxError");
+      const line = isSyntax ? editor.firstBadLine() : undefined;
+      if (line) verdict.append(`Look at line ${String(line)}.`);
+      verdict.scrollIntoView({ block: "nearest" });
     },
     onFailure(message) {
       setBusy(false, message);
@@ -49,9 +50,13 @@ function wire(engine: Engine, EditorClass: typeof Editor): void {
 
   function judge(examplesOnly: boolean): void {
     pressed = examplesOnly ? run : submit;
-    showVerdict(engine, null);
+    showSections(verdict, []);
     setBusy(true, language() === "python" ? "Starting Python…" : "Starting…");
-    supervisor.start({ language: language(), code: editor.code, examplesOnly });
+    supervisor.start({
+      language: language(),
+      code: editor.code,
+      options: { examples: String(examplesOnly) },
+    });
   }
 
   run.onclick = () => judge(true);
@@ -63,24 +68,19 @@ function wire(engine: Engine, EditorClass: typeof Editor): void {
   choice.onchange = () => {
     keep("language", language());
     editor.open(language(), recall(language()));
-    showVerdict(engine, null);
+    showSections(verdict, []);
   };
   choice.value = recall("language");
   editor.open(language(), recall(language()));
 }
 
 /** Returns what shows the view. The editor is fetched when that is first called. */
-export function practiseView(engine: Engine): () => void {
-  for (const name of ["ladder", "empty", "wall"] as const) {
-    find(HTMLAnchorElement, `[data-example=${name}]`).href = addressOf(
-      "explore",
-      examples[name].text,
-    );
-  }
+export function practiseView({ statement }: Description): () => void {
+  showSections(find(HTMLElement, "#statement"), statement);
   let loading: Promise<void> | undefined;
   return () => {
     loading ??= import("./editor").then(
-      ({ Editor }) => wire(engine, Editor),
+      ({ Editor }) => wire(Editor),
       (error: unknown) => {
         find(HTMLElement, "#judge-status").textContent =
           `The editor did not load. ${reasonFor(error)}`;

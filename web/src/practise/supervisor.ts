@@ -1,9 +1,5 @@
-import type { JudgeQuestion, Outcome, Report } from "../engine/calls";
-import { countOf } from "../words";
+import type { Outcome, Report } from "../engine/calls";
 import type { Notice, Order, Submission } from "./protocol";
-
-const seconds = { full: 2, brief: 0.25 };
-const shrinking = "Shrinking the board and looking for the mistake…";
 
 export interface Listener {
   onProgress(words: string): void;
@@ -21,14 +17,14 @@ export class Supervisor {
   #worker: Worker | undefined;
   #timer: number | undefined;
   #journal: Outcome[] = [];
-  #runs = 0;
+  #workersSpent = 0;
   #prints = "";
 
   constructor(readonly listener: Listener) {}
 
   start(submission: Submission): void {
     this.#journal = [];
-    this.#runs = 0;
+    this.#workersSpent = 0;
     this.#resume(submission);
   }
 
@@ -52,48 +48,36 @@ export class Supervisor {
     this.#worker.postMessage({
       ...submission,
       journal: this.#journal,
+      reportsEarly: this.#workersSpent === 1,
       pyodideFolder,
     } satisfies Order);
   }
 
   #hear(notice: Notice, submission: Submission): void {
-    if ("begin" in notice) this.#watch(notice.begin, submission);
+    if ("seconds" in notice) this.#watch(notice.seconds, submission);
+    else if ("progress" in notice) this.listener.onProgress(notice.progress);
     else if ("print" in notice) this.#prints += notice.print;
     else if ("end" in notice) this.#record(notice.end, notice.isSpent, submission);
-    else if ("report" in notice) this.listener.onReport(notice.report, true);
+    else if ("report" in notice) this.listener.onReport(notice.report, notice.isFinal);
     else this.#fail(notice.failure);
   }
 
-  #watch(question: JudgeQuestion, submission: Submission): void {
-    if ("load" in question) ++this.#runs;
+  #watch(seconds: number, submission: Submission): void {
     this.#prints = "";
-    const isFirstRun = this.#runs === 1;
-    this.listener.onProgress(
-      isFirstRun ? `Passed ${countOf(Math.max(0, this.#journal.length - 1), "board")}…` : shrinking,
-    );
-    const limit = "board" in question && question.isBrief ? seconds.brief : seconds.full;
-    const detail = `It gave no answer within ${String(seconds.full)} s.`;
     const expire = (): void => {
-      if (isFirstRun && "board" in question) {
-        const headline = `Time limit on board ${String(this.#journal.length)}.`;
-        this.listener.onReport(
-          { verdict: "time-limit", headline, detail, board: question.board },
-          false,
-        );
-        this.listener.onProgress(shrinking);
-      }
-      this.#record({ fault: "time-limit", detail, prints: this.#prints }, true, submission);
+      this.#record({ failure: "timeout", prints: this.#prints }, true, submission);
     };
     // If the page itself was held up, the answer may be waiting: the second timer lets it in.
     this.#timer = window.setTimeout(() => {
       this.#timer = window.setTimeout(expire, 30);
-    }, 1000 * limit);
+    }, 1000 * seconds);
   }
 
   #record(outcome: Outcome, isSpent: boolean, submission: Submission): void {
     clearTimeout(this.#timer);
     this.#journal.push(outcome);
     if (isSpent) {
+      ++this.#workersSpent;
       this.stop();
       this.#resume(submission);
     }

@@ -50,11 +50,11 @@ export function javascriptRuntime(print: Print): Runtime {
   const ownConsole = { ...console, log, info: log, debug: log, warn: log, error: log, table: log };
   let solve: Solve | undefined;
 
-  function guarded(fault: Outcome["fault"], work: () => Outcome): Outcome {
+  function guarded(failure: Outcome["failure"], work: () => Outcome): Outcome {
     try {
       return work();
     } catch (error) {
-      return { fault, prints: traceOf(error) };
+      return { failure, prints: traceOf(error) };
     }
   }
 
@@ -64,14 +64,14 @@ export function javascriptRuntime(print: Print): Runtime {
       for (const name of Object.keys(globalThis)) {
         if (!builtIn.has(name)) Reflect.deleteProperty(globalThis, name);
       }
-      return guarded("compile-error", () => {
+      return guarded("syntax", () => {
         const script = compile(code);
-        return guarded("runtime-error", () => {
+        return guarded("exception", () => {
           solve = entryOf(script, ownConsole);
-          return solve ? {} : { fault: "compile-error", detail: `It has no function ${entry}.` };
+          return solve ? {} : { failure: "no-entry" };
         });
       });
     },
-    solve: (board) => guarded("runtime-error", () => ({ returned: describe(solve?.(board)) })),
+    solve: (board) => guarded("exception", () => ({ returned: describe(solve?.(board)) })),
   };
 }

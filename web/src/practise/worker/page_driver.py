@@ -33,19 +33,19 @@ def spare_the_stack() -> None:
     importlib.reload(functools)
 
 
-def failure(fault: str, error: BaseException) -> Outcome:
+def failure(kind: str, error: BaseException) -> Outcome:
     if isinstance(error, MemoryError):
-        return {"fault": "memory-limit", "detail": "It ran out of memory."}
+        return {"failure": "memory"}
     with contextlib.redirect_stderr(io.StringIO()) as trace:
         driver.print_traceback(error)
-    return {"fault": fault, "prints": trace.getvalue()}
+    return {"failure": kind, "prints": trace.getvalue()}
 
 
 def guarded(work: Callable[[], Outcome]) -> str:
     try:
         return json.dumps(work())
     except BaseException as error:
-        return json.dumps(failure("runtime-error", error))
+        return json.dumps(failure("exception", error))
 
 
 class Runtime:
@@ -76,10 +76,8 @@ class Runtime:
         try:
             code = compile(source, driver.SOLUTION, "exec")
         except SyntaxError as error:
-            return failure("compile-error", error)
+            return failure("syntax", error)
         names = driver.site_names()
         exec(code, names)
         self.entry = driver.find_entry(names)
-        if self.entry is None:
-            return {"fault": "compile-error", "detail": f"It has no function {driver.ENTRY}."}
-        return {}
+        return {"failure": "no-entry"} if self.entry is None else {}

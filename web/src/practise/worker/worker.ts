@@ -1,6 +1,6 @@
-import type { JudgeQuestion, Outcome } from "../../engine/calls";
+import { reasonFor } from "../../dom";
+import type { Outcome, Progress, Run } from "../../engine/calls";
 import { loadEngine } from "../../engine/engine";
-import { reasonFor } from "../../words";
 import type { Language, Notice, Order } from "../protocol";
 import { javascriptRuntime } from "./javascript";
 import { pythonRuntime } from "./python";
@@ -24,49 +24,45 @@ function print(words: string | (() => string)): void {
   tell({ print: kept });
 }
 
-function attempt(runtime: Runtime, code: string, question: JudgeQuestion): Outcome {
-  prints = "load" in question || question.isLast ? "" : null;
-  tell({ begin: question });
+function attempt(runtime: Runtime, code: string, { board, is_last, seconds }: Run): Outcome {
+  prints = !board || is_last ? "" : null;
+  tell({ seconds });
   let outcome: Outcome;
   let isSpent = true;
   try {
-    outcome = "load" in question ? runtime.load(code) : runtime.solve(question.board);
-    isSpent = outcome.fault === "memory-limit";
+    outcome = board ? runtime.solve(board) : runtime.load(code);
+    isSpent = outcome.failure === "memory";
   } catch (error) {
-    outcome =
-      error instanceof RangeError
-        ? { fault: "memory-limit", detail: "Its calls went deeper than a browser's stack allows." }
-        : { fault: "runtime-error", detail: `It crashed. ${reasonFor(error)}` };
+    const failure = error instanceof RangeError ? "memory" : "exception";
+    outcome = { failure, prints: reasonFor(error) };
   }
   outcome.prints = (prints ?? "") + (outcome.prints ?? "");
   tell({ end: outcome, isSpent });
   return outcome;
 }
 
-async function judge({
-  language,
-  code,
-  examplesOnly,
-  journal,
-  pyodideFolder,
-}: Order): Promise<Notice> {
-  try {
-    const runtime = (runtimes[language] ??=
-      language === "python" ? await pythonRuntime(pyodideFolder, print) : javascriptRuntime(print));
-    const engine = await engineReady;
+async function judge(order: Order): Promise<void> {
+  const { language, code, options, journal } = order;
+  const engine = await engineReady;
+  const report = (runtime?: Runtime): void => {
     let asked = 0;
-    return {
-      report: engine(
-        "judge",
-        { examplesOnly },
-        (question) => journal[asked++] ?? attempt(runtime, code, question),
-      ),
-    };
-  } catch (error) {
-    return { failure: `The judge could not run. ${reasonFor(error)}` };
-  }
+    const answer = (question: Progress | Run): unknown =>
+      "progress" in question
+        ? tell(question)
+        : (journal[asked++] ?? (runtime && attempt(runtime, code, question)));
+    const isFinal = !!runtime;
+    tell({ report: engine("judge", { options, diagnoses: isFinal }, answer), isFinal });
+  };
+  if (order.reportsEarly) report();
+  runtimes[language] ??=
+    language === "python"
+      ? await pythonRuntime(order.pyodideFolder, print)
+      : javascriptRuntime(print);
+  report(runtimes[language]);
 }
 
 addEventListener("message", ({ data }: MessageEvent<Order>) => {
-  void judge(data).then(tell);
+  judge(data).catch((error: unknown) => {
+    tell({ failure: `The judge could not run. ${reasonFor(error)}` });
+  });
 });

@@ -1,0 +1,76 @@
+#pragma once
+
+// A command throws std::logic_error for bad input, and std::runtime_error if the environment fails.
+
+#include <array>
+#include <memory>
+
+#include "cli/console.hpp"
+#include "cli/input.hpp"
+
+namespace zigzag::cli {
+
+using options::Fields;
+
+enum class Exit { done = 0, not_met = 1, bad_input = 2, environment_failed = 3 };
+
+/// What a command takes besides flags.
+enum class Operands { none, one_input, inputs, files_or_program };
+
+/// One run of the program.
+struct Call {
+  Console console;
+  std::vector<std::string> operands;
+  std::vector<std::string> program;  ///< What follows `--`, for Operands::files_or_program.
+  bool json = false;
+  /// Set before the result is printed, so that it holds even if nothing reads that.
+  Exit status = Exit::done;
+
+  [[nodiscard]] options::Field json_field() {
+    return options::flag({"json", "Print JSON, one object a line"}, json);
+  }
+
+  /// The one INPUT, which is standard input if there is none.
+  [[nodiscard]] std::string input() const { return operands.empty() ? "-" : operands.front(); }
+
+  [[nodiscard]] auto run_on_input(const auto& request) {
+    Input source(input(), console);
+    try {
+      return run(request, source);
+    } catch (const text::InputError& error) {
+      throw source.locate(error);
+    }
+  }
+
+  void print(const auto& result) {
+    console.print(json ? text::write_json(to_json(result)) + '\n'
+                       : to_text(to_sections(result, console.medium())));
+  }
+};
+
+/// Turns flags and files into a task's request, and its result into output.
+struct Command {
+  std::string name;
+  std::string summary;
+  Operands operands;
+  std::string examples;  ///< Indented lines.
+  Fields fields;
+  std::function<void()> run;
+  std::string about{};
+};
+
+// Each has a file of its own.
+[[nodiscard]] Command solve_command(Call& call);
+[[nodiscard]] Command explain_command(Call& call);
+[[nodiscard]] Command draw_command(Call& call);
+[[nodiscard]] Command judge_command(Call& call);
+[[nodiscard]] Command generate_command(Call& call);
+[[nodiscard]] Command odds_command(Call& call);
+[[nodiscard]] Command design_command(Call& call);
+
+/// In the order of the help.
+inline constexpr std::array commands{solve_command, explain_command,  draw_command,
+                                     judge_command, generate_command, odds_command,
+                                     design_command};
+
+}  // namespace zigzag::cli

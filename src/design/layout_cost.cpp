@@ -1,0 +1,77 @@
+#include "design/layout_cost.hpp"
+
+#include <algorithm>
+
+#include "board/geometry.hpp"
+
+namespace zigzag::design {
+namespace {
+
+/// How far the values are from being evenly spaced between the bounds.
+double unevenness(std::vector<double> values, double low, double high) {
+  std::sort(values.begin(), values.end());
+  const double step = (high - low) / static_cast<double>(values.size());
+  double wanted = low + step / 2;
+  double sum = 0;
+  for (const double value : values) {
+    sum += (value - wanted) * (value - wanted);
+    wanted += step;
+  }
+  return sum;
+}
+
+double monotony(const std::vector<Segment>& kind, const Requirements& wanted) {
+  if (kind.empty()) {
+    return 0;
+  }
+  std::vector<double> rows;
+  std::vector<double> columns;
+  std::vector<double> lengths;
+  for (const Segment& segment : kind) {
+    rows.push_back(static_cast<double>(segment.from.row + segment.to.row) / 2);
+    columns.push_back(static_cast<double>(segment.from.column + segment.to.column) / 2);
+    lengths.push_back(segment.length());
+  }
+  const auto height = static_cast<double>(wanted.size.rows - 1);
+  const auto width = static_cast<double>(wanted.size.columns - 1);
+  return 0.15 * (unevenness(rows, 0, height) + unevenness(columns, 0, width)) +
+         0.4 * unevenness(lengths, 1, std::clamp(0.5 * height, 2.0, 5.0));
+}
+
+double crowding(const Segment& first, const Segment& second) {
+  double sum = 0;
+  for (const Position end : {first.from, first.to}) {
+    sum += second.grazes(end) ? 1.5 : 0;
+    for (const Position other : {second.from, second.to}) {
+      const Cell down = end.row - other.row;
+      const Cell across = end.column - other.column;
+      sum += down * down + across * across <= 2
+                 ? 0.15 / static_cast<double>(down * down + across * across)
+                 : 0;
+    }
+  }
+  return sum;
+}
+
+}  // namespace
+
+double layout_cost(const Placement& placement, const Requirements& wanted) {
+  std::vector<Segment> all;
+  std::vector<Segment> ladders;
+  std::vector<Segment> snakes;
+  double sum = 0;
+  for (const Shortcut shortcut : placement) {
+    const Segment segment(wanted.size, shortcut);
+    for (const Segment& other : all) {
+      sum += crowding(segment, other) + crowding(other, segment);
+    }
+    all.push_back(segment);
+    (shortcut.to > shortcut.from ? ladders : snakes).push_back(segment);
+    // The first cell and the goal look best clear, and a shortcut at a slant.
+    sum += std::min(shortcut.from, shortcut.to) == 1 || shortcut.to == wanted.cells() ? 1 : 0;
+    sum += segment.from.column == segment.to.column ? 0.25 : 0;
+  }
+  return sum + monotony(ladders, wanted) + monotony(snakes, wanted);
+}
+
+}  // namespace zigzag::design

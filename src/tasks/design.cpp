@@ -1,0 +1,81 @@
+#include "tasks/design.hpp"
+
+#include <chrono>
+
+#include "design/design.hpp"
+#include "odds/odds.hpp"
+#include "wording/mention.hpp"
+#include "wording/words.hpp"
+
+namespace zigzag::tasks {
+
+using options::number;
+
+Fields DesignRequest::side_fields() {
+  return {number({"columns", "", "C", "Columns"}, wanted.size.columns, design::min_side,
+                 design::max_side),
+          number({"rows", "", "R", "Rows"}, wanted.size.rows, design::min_side, design::max_side)};
+}
+
+Fields DesignRequest::fields() {
+  const auto parse_size = [sides = side_fields()](std::string_view text) {
+    const std::size_t times = std::min(text.find_first_of("xX"), text.find("×"));
+    const std::size_t width = times == text.find("×") ? std::string_view("×").size() : 1;
+    sides[0].parse(text.substr(0, times));
+    sides[1].parse(times == std::string_view::npos ? text : text.substr(times + width));
+  };
+  options::Field size{side_fields()[0].option, parse_size};
+  size.option.key = "size";
+  size.option.placeholder = "N|CxR";
+  size.option.help = "The side, or columns x rows";
+  constexpr double most = 1e6;
+  return Fields{size,
+                number({"ladders", "How many, if not 8 for each 100 cells", "A", "Ladders"},
+                       wanted.ladders, 0, most),
+                number({"snakes", "How many, if not 8 for each 100 cells", "B", "Snakes"},
+                       wanted.snakes, 0, most),
+                seed.field()} +
+         captions.fields() +
+         grouped(
+             "Targets, which combine",
+             {number({"rolls", "The fewest rolls, exactly", "R", "Fewest rolls"}, wanted.rolls, 1,
+                     most),
+              options::flag(
+                  {"unique", "A single shortest roll sequence", "", "Only one shortest route"},
+                  wanted.unique),
+              number({"mean_rounds", "The average game, within 1%", "M", "Average rounds"},
+                     wanted.mean_rounds, 1, most),
+              number({"p99_rounds", "99% of games end within L rounds", "L", "99% end by round"},
+                     wanted.p99_rounds, 1, most),
+              number({"players", "For those two", "K", "Players"}, wanted.players, 1,
+                     odds::max_players)}) +
+         rules.fields();
+}
+
+DesignResult run(const DesignRequest& request, Observer& observer) {
+  using wording::mention;
+  design::Requirements wanted = request.wanted;
+  wanted.rules = request.rules.over({});
+  request.captions.check(wanted.cells());
+  design::check(wanted);
+  if (wanted.players > 1 && !wanted.mean_rounds && !wanted.p99_rounds) {
+    observer.note(fmt::format("{} has no effect without {} or {}", mention("players"),
+                              mention("mean_rounds"), mention("p99_rounds")));
+  }
+  const std::uint64_t seed = request.seed.or_fresh(observer);
+  const auto end = std::chrono::steady_clock::now() + std::chrono::seconds(25);
+  const design::Result found = design::design(wanted, seed, [&](std::int64_t tried) {
+    observer.progress("tried " + wording::count_of(tried, "board"));
+    return std::chrono::steady_clock::now() < end;
+  });
+  if (!found.board) {
+    throw TargetMissed(
+        "the target was not met: " + found.shortfall +
+        ".\nLoosen a target, or try another size or other numbers of ladders and snakes.");
+  }
+  DesignResult result{{*found.board, wanted.size.columns}, seed};
+  request.captions.apply(result.sheet);
+  return result;
+}
+
+}  // namespace zigzag::tasks

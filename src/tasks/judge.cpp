@@ -1,0 +1,69 @@
+#include "tasks/judge.hpp"
+
+#include "text/reader.hpp"
+
+namespace zigzag::tasks {
+namespace {
+
+/// Refuses a board that the problem does not allow, since a solution may rely on that.
+std::vector<judge::Case> read_cases(text::Source& source) {
+  text::Reader reader(source, {.fast_path = std::nullopt});
+  std::vector<judge::Case> cases;
+  while (const std::optional<text::Sheet> sheet = reader.next()) {
+    cases.push_back(
+        {"yours", text::checked_at(reader.place(), [&] { return problem_matrix(*sheet); })});
+    if (sheet->board.rules() != Rules{}) {
+      throw text::InputError(reader.place(),
+                             "this board has rules of its own, but solutions play the problem's");
+    }
+  }
+  return cases;
+}
+
+judge::Plan plan_of(const JudgeRequest& request, Observer& observer) {
+  using wording::mention;
+  if ((request.examples ? 1 : 0) + (request.boards != nullptr ? 1 : 0) + (request.stress ? 1 : 0) >
+      1) {
+    throw OptionError(fmt::format("{}, {} and {} each choose the boards; give one of them",
+                                  mention("examples"), mention("boards"), mention("stress")));
+  }
+  judge::Plan plan{
+      .cases = {},
+      .stress = std::chrono::duration<double>(request.stress.value_or(0)),
+      .seed = request.stress ? request.seed.or_fresh(observer) : request.seed.or_usual(),
+      .limits = request.limits,
+      .diagnoses = request.diagnoses,
+      .on_progress = [&observer](const std::string& status) { observer.progress(status); }};
+  if (request.boards != nullptr) {
+    plan.cases = read_cases(*request.boards);
+  } else {
+    plan.cases = request.examples ? judge::examples() : judge::full_suite(plan.seed);
+  }
+  return plan;
+}
+
+}  // namespace
+
+Fields JudgeRequest::fields() {
+  using options::number;
+  return {
+      options::flag({"examples", "Run only the problem's three examples"}, examples),
+      number({"stress", "After the suite, go on with fresh boards", "SECONDS"}, stress, 0.01, 1e7),
+      seed.field(),
+      number({"time_limit", "For each board, by the wall clock", "SECONDS"}, limits.seconds, 0.01,
+             3'600),
+      number({"memory_limit", "Resident memory", "MB"}, limits.megabytes, 16, 1e6)};
+}
+
+view::JudgeResult run(const JudgeRequest& request, const LoadSolution& load, Observer& observer) {
+  const judge::Plan plan = plan_of(request, observer);
+  view::JudgeResult result{judge::judge(*load(), plan), plan.seed};
+  if (result.report.original) {
+    const Matrix& matrix = result.report.finding->board;
+    const Board board = Board::from_matrix(matrix);
+    result.failing = {{board, std::ssize(matrix)}, explain::explain(board)};
+  }
+  return result;
+}
+
+}  // namespace zigzag::tasks

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "tasks/reading.hpp"
+#include "view/odds/summary.hpp"
+
+namespace zigzag::tasks {
+
+struct OddsRequest {
+  std::optional<int> players{};
+  Reading reading{};
+
+  [[nodiscard]] Fields fields();
+};
+
+[[nodiscard]] view::OddsResult run(const OddsRequest& request, text::Source& source);
+
+}  // namespace zigzag::tasks

@@ -1,0 +1,65 @@
+#include "tasks/reading.hpp"
+
+#include <array>
+
+#include "board/limits.hpp"
+#include "wording/words.hpp"
+
+namespace zigzag::tasks {
+
+using text::Format;
+using wording::mention;
+
+Fields Reading::fields() {
+  return grouped("Input",
+                 {options::choice({"input_format", "The form", "FORM", "Read it as"},
+                                  {{"matrix", "A matrix"},
+                                   {"grid", "A grid"},
+                                   {"json", "JSON"},
+                                   {"pairs", "Pairs, such as 4-14"},
+                                   {"hackerrank", "HackerRank's input"},
+                                   {"baekjoon", "Baekjoon's input"}},
+                                  [this](std::size_t index) {
+                                    format = std::array{Format::matrix,     Format::grid,
+                                                        Format::json,       Format::pairs,
+                                                        Format::hackerrank, Format::baekjoon}
+                                                 .at(index);
+                                  }),
+                  options::number({"cells", "Read pairs such as 4-14, on a board of N cells", "N",
+                                   "Cells, for pairs"},
+                                  cells, min_cells, max_cells)}) +
+         rules.fields();
+}
+
+text::ReadOptions Reading::read_options() const {
+  const Format form = format.value_or(cells ? Format::pairs : Format::detect);
+  if (form == Format::pairs && !cells) {
+    throw OptionError("pairs need the board's size; give it with " + mention("cells"));
+  }
+  if (form != Format::pairs && cells) {
+    throw OptionError(fmt::format(
+        "only pairs take {0}, since the other forms give their own size; drop {0} or {1}",
+        mention("cells"), mention("input_format")));
+  }
+  return {.format = form, .cells = cells.value_or(0), .rules = rules};
+}
+
+text::Sheet Reading::one_board(text::Source& source, std::string_view task) const {
+  text::Reader reader(source, read_options());
+  text::Sheet sheet = reader.next().value();
+  if (sheet.board.cells() > max_studied_cells) {
+    throw text::InputError(
+        reader.place(),
+        fmt::format("this board has {}, and the limit for {} is {}; solve takes larger ones",
+                    wording::count_of(sheet.board.cells(), "cell"), task,
+                    wording::with_thousands(max_studied_cells)));
+  }
+  if (reader.next()) {
+    throw text::InputError(
+        reader.place(),
+        fmt::format("a second board ends here, but {} takes one board; solve takes many", task));
+  }
+  return sheet;
+}
+
+}  // namespace zigzag::tasks

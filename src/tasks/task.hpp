@@ -1,0 +1,45 @@
+#pragma once
+
+// A task is one thing that a user can ask for. Its request lists its own options, with their
+// defaults and ranges, and run() turns the request into a result that `view` can show.
+//
+// run() throws text::InputError for a bad board, options::OptionError for bad options, and another
+// std::logic_error for a request that cannot be met as it stands.
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "options/field.hpp"
+
+namespace zigzag::tasks {
+
+using options::Fields;
+using options::grouped;
+using options::OptionError;
+
+/// Hears from a task while it runs.
+class Observer {
+ public:
+  virtual ~Observer() = default;
+
+  /// A clause that the user should see.
+  virtual void note(std::string_view message) = 0;
+
+  /// How far the work has come. It is called very often, and each status replaces the last.
+  virtual void progress(std::string_view status) = 0;
+};
+
+struct Seed {
+  std::optional<std::int64_t> value;
+
+  [[nodiscard]] options::Field field();
+
+  /// Without a value, picks one and tells the user how to get the same again.
+  [[nodiscard]] std::uint64_t or_fresh(Observer& observer) const;
+
+  /// Without a value, the one that makes the usual suite.
+  [[nodiscard]] std::uint64_t or_usual() const;
+};
+
+}  // namespace zigzag::tasks

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "explain/explanation.hpp"
+#include "explain/replay.hpp"
+#include "text/sheet.hpp"
+
+namespace zigzag::view {
+
+/// A board with all that the search found, and perhaps the user's own route.
+struct Explained {
+  text::Sheet sheet;
+  explain::Explanation search;
+  std::optional<explain::Replay> replay{};
+
+  /// Empty if there is none.
+  [[nodiscard]] std::vector<Step> route() const {
+    return search.route.value_or(std::vector<Step>{});
+  }
+};
+
+}  // namespace zigzag::view

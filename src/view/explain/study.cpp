@@ -1,0 +1,60 @@
+#include "view/explain/study.hpp"
+
+#include <fmt/format.h>
+
+#include "options/rules.hpp"
+#include "text/writer.hpp"
+#include "view/draw/layout.hpp"
+#include "view/explain/report.hpp"
+#include "wording/words.hpp"
+
+namespace zigzag::view {
+namespace {
+
+/// Where each cell is in the drawing, for the page to lay its buttons over.
+Json cells_of(const text::Sheet& sheet, const explain::Explanation& search) {
+  const Layout layout(sheet);
+  Json cells = Json::array();
+  for (Cell cell = 1; cell <= sheet.board.cells(); ++cell) {
+    const Point corner = layout.box(cell).corner;
+    cells.push_back({{"number", cell},
+                     {"x", corner.x},
+                     {"y", corner.y},
+                     {"side", Layout::side},
+                     {"rolls", search.rolls_to[static_cast<std::size_t>(cell)].value_or(-1)}});
+  }
+  for (const Shortcut shortcut : sheet.board.shortcuts()) {
+    cells[static_cast<std::size_t>(shortcut.from - 1)]["shortcut"] =
+        fmt::format("{} to {}", wording::kind_of(shortcut), shortcut.to);
+  }
+  return cells;
+}
+
+Json search_of(const Explained& result) {
+  std::vector<std::string> layers;
+  for (const std::vector<Cell>& layer : result.search.layers) {
+    layers.push_back(fmt::format("First reached after {}: {}.",
+                                 wording::count_of(std::ssize(layers), "roll"),
+                                 wording::as_ranges(layer)));
+  }
+  layers.back() += " No cell is left to reach.";
+  return {
+      {"route", route_section(result)},
+      {"about_layers", "Each layer holds the cells that one more roll reaches for the first time."},
+      {"layers", layers},
+      {"cells", cells_of(result.sheet, result.search)}};
+}
+
+}  // namespace
+
+Json to_json(const Study& study) {
+  const Board& board = study.sheet.board;
+  return {{"answer", answer_sentence(board, study.rolls) +
+                         (study.search ? "" : " The board is too large to draw.")},
+          {"boards", study.boards},
+          {"file", text::write_board_file(study.sheet)},
+          {"house_rules", options::house_rules(board.rules())},
+          {"search", study.search ? search_of({study.sheet, *study.search}) : Json()}};
+}
+
+}  // namespace zigzag::view

@@ -1,0 +1,143 @@
+#include "web/calls.hpp"
+
+#include <chrono>
+#include <map>
+
+#include "tasks/design.hpp"
+#include "tasks/draw.hpp"
+#include "tasks/explore.hpp"
+#include "tasks/odds.hpp"
+#include "tasks/tutorial.hpp"
+#include "text/writer.hpp"
+#include "wording/words.hpp"
+
+namespace zigzag::web {
+namespace {
+
+using tasks::Fields;
+using view::Medium;
+
+Fields fields_of(tasks::DesignRequest& request) { return request.side_fields() + request.fields(); }
+Fields fields_of(auto& request) { return request.fields(); }
+
+/// Those that the page has controls for, by key.
+std::map<std::string, options::Option> page_options() {
+  tasks::DesignRequest design;
+  tasks::DrawRequest draw;
+  std::map<std::string, options::Option> all;
+  for (const options::Field& field : fields_of(design) + fields_of(draw)) {
+    all.emplace(field.option.key, field.option);
+  }
+  return all;
+}
+
+Json describe() {
+  Json reply{{"statement", tasks::tutorial("The problem")}};
+  for (const options::Rule& rule : options::rule_table()) {
+    reply["rules"].push_back(rule.option.key);
+  }
+  for (const auto& [key, option] : page_options()) {
+    Json& json = reply["options"][key] = {{"label", option.label},
+                                          {"help", option.help},
+                                          {"preset", option.preset},
+                                          {"is_switch", option.is_switch()},
+                                          {"least", option.least},
+                                          {"most", option.most},
+                                          {"is_whole", option.kind == options::Kind::integer},
+                                          {"choices", Json::array()}};
+    for (const auto& [name, label] : option.choices) {
+      json["choices"].push_back({name, label});
+    }
+  }
+  return reply;
+}
+
+/// A clause as a sentence, with each option named as its control is.
+std::string for_page(const std::string& clause) {
+  return wording::as_sentence(
+      wording::spell(clause, [](std::string_view key, std::string_view value) {
+        const options::Option option = page_options()[std::string(key)];
+        for (const options::Choice& choice : option.choices) {
+          value = choice.name == value ? choice.label : value;
+        }
+        return fmt::format("“{}{}{}”", option.label, value.empty() ? "" : ": ",
+                           value == "false" ? "off" : value);
+      }));
+}
+
+/// Tells the script of progress a few times a second.
+class PageObserver final : public tasks::Observer {
+ public:
+  explicit PageObserver(const Ask& ask) : ask_(ask) {}
+
+  void note(std::string_view /*message*/) override {}
+
+  void progress(std::string_view status) override {
+    if (const auto now = std::chrono::steady_clock::now(); now >= next_) {
+      ask_({{"progress", for_page(std::string(status))}});
+      next_ = now + std::chrono::milliseconds(100);
+    }
+  }
+
+ private:
+  const Ask& ask_;
+  std::chrono::steady_clock::time_point next_;
+};
+
+/// An option's value is a text, or a list of texts to give it several times.
+template <class Request>
+Request request_from(const Json& call) {
+  Request request;
+  const Json given = call.value("options", Json::object());
+  for (const options::Field& field : fields_of(request)) {
+    for (const Json& value : given.value(field.option.key, Json::array())) {
+      field.set(value.get<std::string>());
+    }
+  }
+  return request;
+}
+
+Json reply_to(const std::string& name, const Json& call, const Ask& ask) {
+  const std::string text = call.value("text", "");
+  text::TextSource source(text);
+  PageObserver observer(ask);
+  if (name == "study" || name == "edit") {
+    const view::Study study = run(request_from<tasks::ExploreRequest>(call), source);
+    return name == "study" ? to_json(study) : Json(write_for_reading(study.sheet));
+  }
+  if (name == "draw") {
+    return run(request_from<tasks::DrawRequest>(call), source).svg;
+  }
+  if (name == "odds") {
+    return to_sections(run(request_from<tasks::OddsRequest>(call), source), Medium::page);
+  }
+  if (name == "design") {
+    const tasks::DesignResult result = run(request_from<tasks::DesignRequest>(call), observer);
+    return {{"file", write_board_file(result.sheet)}, {"seed", std::to_string(result.seed)}};
+  }
+  if (name == "judge") {
+    auto request = request_from<tasks::JudgeRequest>(call);
+    request.diagnoses = call.at("diagnoses").get<bool>();
+    const view::JudgeResult result = run(
+        request, [&] { return page_solution(ask, request.limits); }, observer);
+    return {{"is_accepted", !result.report.finding},
+            {"sections", to_sections(result, Medium::page)}};
+  }
+  return describe();
+}
+
+}  // namespace
+
+Json call(const std::string& name, const Json& request, const Ask& ask) try {
+  return {{"reply", reply_to(name, request, ask)}};
+} catch (const text::InputError& error) {
+  const auto [line, column] = error.place();
+  const bool is_blank = request.value("text", "").empty();
+  return {{"refusal", for_page((is_blank ? "" : fmt::format("line {}, column {}: ", line, column)) +
+                               error.what())},
+          {"place", is_blank ? Json() : Json{{"line", line}, {"column", column}}}};
+} catch (const std::exception& error) {
+  return {{"refusal", for_page(wording::message_of(error))}};
+}
+
+}  // namespace zigzag::web

@@ -1,0 +1,60 @@
+#include "web/calls.hpp"
+
+namespace zigzag::web {
+namespace {
+
+using judge::Outcome;
+using judge::Verdict;
+
+class PageSolution final : public judge::Solution {
+ public:
+  PageSolution(const Ask& ask, judge::Limits limits) : ask_(ask), limits_(limits) {}
+
+  void run(std::span<const Matrix> boards, double timeout,
+           const judge::Listener& listener) override {
+    if (const Json loaded = ask_({{"seconds", limits_.seconds}}); loaded.contains("failure")) {
+      Outcome outcome = outcome_from(loaded);
+      outcome.before_any_board = true;
+      listener(outcome);
+      return;
+    }
+    for (const Matrix& board : boards) {
+      const Outcome outcome = outcome_from(
+          ask_({{"board", board}, {"is_last", &board == &boards.back()}, {"seconds", timeout}}));
+      if (!listener(outcome) || !outcome.answer) {
+        return;
+      }
+    }
+  }
+
+ private:
+  [[nodiscard]] Outcome outcome_from(const Json& reply) const {
+    const std::string failure = reply.value("failure", "");
+    Outcome outcome{.verdict =
+                        failure == "syntax" ? Verdict::compile_error : Verdict::runtime_error};
+    if (failure.empty()) {
+      outcome = judge::outcome_of_line(reply.value("returned", ""), "returned");
+    } else if (failure == "timeout") {
+      outcome = judge::timed_out(limits_);
+    } else if (failure == "memory") {
+      outcome = {.verdict = Verdict::memory_limit,
+                 .detail = "It needed more memory or stack than a browser allows."};
+    } else if (failure == "no-entry") {
+      outcome = {.verdict = Verdict::compile_error,
+                 .detail = "It has no function snakesAndLadders."};
+    }
+    outcome.prints = reply.value("prints", "");
+    return outcome;
+  }
+
+  const Ask& ask_;
+  judge::Limits limits_;
+};
+
+}  // namespace
+
+std::unique_ptr<judge::Solution> page_solution(const Ask& ask, judge::Limits limits) {
+  return std::make_unique<PageSolution>(ask, limits);
+}
+
+}  // namespace zigzag::web

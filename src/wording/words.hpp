@@ -1,0 +1,42 @@
+#pragma once
+
+// Numbers, plurals, lists and quotations, as every message has them.
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "zigzag/board.hpp"
+
+namespace zigzag::wording {
+
+/// "1,234,567", for a count that is not negative.
+[[nodiscard]] std::string with_thousands(std::int64_t count);
+
+/// A length as people read it: "39.2", "1,250" or "2.87e+25".
+[[nodiscard]] std::string readable(double number);
+
+/// "1 row", "2,000 rows".
+[[nodiscard]] std::string count_of(std::int64_t count, std::string_view noun);
+
+/// "16.67%". A chance short of 1 is never rounded up to 100%.
+[[nodiscard]] std::string percent(double chance);
+
+/// Rising cells as "3-7, 9".
+[[nodiscard]] std::string as_ranges(std::span<const Cell> cells);
+
+/// "a, b or c", with "or" as the last word.
+[[nodiscard]] std::string listed(std::vector<std::string> items, std::string_view last_word);
+
+/// A user's text in quotes, with anything unprintable escaped.
+[[nodiscard]] std::string in_quotes(std::string_view text);
+
+/// A clause with a capital and a full stop.
+[[nodiscard]] std::string as_sentence(std::string clause);
+
+/// "ladder" or "snake".
+[[nodiscard]] std::string_view kind_of(Shortcut shortcut);
+
+}  // namespace zigzag::wording
