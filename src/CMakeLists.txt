@@ -68,8 +68,9 @@ target_compile_options(zigzag_odds PRIVATE -ffp-contract=off)
 target_compile_options(zigzag_design PRIVATE -ffp-contract=off)
 zigzag_module(judge
   SOURCES
-    diagnosis.cpp families.cpp investigation.cpp judge.cpp mistakes.cpp model.cpp outcome.cpp
-    shrink.cpp suite.cpp
+    clues.cpp diagnosis.cpp errors.cpp evidence.cpp families.cpp growth.cpp investigation.cpp
+    judge.cpp mistakes.cpp model.cpp model_moves.cpp outcome.cpp prediction.cpp shrink.cpp suite.cpp
+    sweep.cpp
   USES zigzag_generate zigzag_wording)
 
 zigzag_module(view COLD
@@ -77,7 +78,7 @@ zigzag_module(view COLD
     draw/drawing.cpp draw/figures.cpp draw/layout.cpp draw/overlays.cpp explain/grid.cpp
     explain/report.cpp explain/steps.cpp explain/study.cpp odds/chart.cpp odds/histogram.cpp
     odds/summary.cpp svg/clusters.cpp svg/document.cpp svg/svg.cpp svg/text_block.cpp answer.cpp
-    sections.cpp verdict.cpp
+    diagnosis.cpp sections.cpp verdict.cpp
   USES zigzag_explain zigzag_judge zigzag_odds zigzag_text)
 zigzag_embed(zigzag_view view/draw/board.css view/draw/shapes.svg view/odds/chart.css)
 

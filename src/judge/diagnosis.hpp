@@ -1,32 +1,31 @@
 #pragma once
 
+#include <span>
+#include <string>
 #include <vector>
 
+#include "judge/evidence.hpp"
 #include "judge/mistakes.hpp"
-#include "judge/outcome.hpp"
 
 namespace zigzag::judge {
 
-/// Holds a solution's answers against every model, and drops each model that ever differs.
-class Diagnosis {
- public:
-  Diagnosis();
-
-  void observe(const Matrix& board, const Outcome& outcome);
-
-  [[nodiscard]] bool has_suspects() const { return !suspects_.empty(); }
-
-  /// The mistake, if just one is left and it has predicted several wrong answers; or null.
-  [[nodiscard]] const Mistake* conclusion() const;
-
- private:
-  struct Suspect {
-    const Mistake* mistake;
-    const Model* model;
-    int predicted = 0;
-  };
-
-  std::vector<Suspect> suspects_;
+/// A mistake that a solution makes.
+struct Fault {
+  const Mistake* mistake;
+  Model model{};  ///< With this mistake alone.
+  // The simplest board that shows it, and what the solution answered there.
+  Matrix board{};
+  std::optional<std::int64_t> answer{};
 };
+
+struct Diagnosis {
+  std::vector<Fault> faults{};  ///< Only if no other mistakes give the same answers.
+  std::vector<Part> parts{};    ///< Only if sure.
+  std::vector<std::string> clues{};
+};
+
+/// Looks for the fewest mistakes, one or two, that give every outcome. Failing that, it looks at
+/// the simplest kind of board on which the solution goes wrong.
+[[nodiscard]] Diagnosis diagnose(const Evidence& evidence);
 
 }  // namespace zigzag::judge

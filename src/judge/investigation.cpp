@@ -1,9 +1,11 @@
 #include "judge/investigation.hpp"
 
-#include "board/matrix.hpp"
-#include "judge/diagnosis.hpp"
+#include <algorithm>
+
+#include "judge/errors.hpp"
 #include "judge/shrink.hpp"
 #include "judge/suite.hpp"
+#include "judge/sweep.hpp"
 #include "zigzag/solve.hpp"
 
 namespace zigzag::judge {
@@ -39,27 +41,63 @@ class Investigation {
         limits_(limits),
         on_progress_(on_progress),
         finding_{board, failure},
-        symptom_(symptom_of(board, failure)) {}
+        symptom_(symptom_of(board, failure)),
+        is_hang_(failure.is_at_limit()) {}
 
   Finding run(std::span<const Matrix> earlier) {
-    const bool hung = finding_.outcome.verdict == Verdict::time_limit;
-    const Outcome again = alone(finding_.board, hung ? limits_.quick_seconds() : limits_.seconds);
+    const double began = solution_.seconds();
+    const Outcome again = alone(finding_.board, is_hang_ ? brief() : limits_.seconds);
+    share_out_time(solution_.seconds() - began);
     if (!symptom_of(finding_.board, again)) {
       explain_by_state(earlier);
       return finding_;
     }
-    finding_.outcome = again;
-    symptom_ = symptom_of(finding_.board, again);
-    diagnosis_.observe(finding_.board, finding_.outcome);
+    for (const Matrix& board : earlier) {
+      evidence_.add(board, {.answer = snakes_and_ladders(board)});
+    }
+    if (!is_hang_) {
+      finding_.outcome = again;
+      symptom_ = symptom_of(finding_.board, again);
+    }
+    evidence_.add(finding_.board, finding_.outcome);
     shrink_alone();
-    diagnose();
+    const double timeout = brief();
+    const std::vector<Matrix> boards = probes();
+    sweep(solution_, boards, timeout, probing_ends_,
+          [&](std::size_t index, const Outcome& outcome) {
+            on_progress_("probing one part at a time");
+            observe(boards[index], outcome);
+            return true;
+          });
+    finding_.diagnosis = diagnose(evidence_);
     return finding_;
   }
 
  private:
-  /// Runs that are costly, because they end at a limit or take a process for each board.
-  static constexpr int most_slow_runs = 4;
-  static constexpr int most_single_runs = 30;
+  /// The timeout for runs in which a hang only wastes time.
+  [[nodiscard]] double brief() const { return limits_.quick_seconds() / (is_hang_ ? 2 : 1); }
+
+  /// A solution that is slow to start, or has a long time limit, gets more. Whoever has waited for
+  /// a hang has waited long enough.
+  void share_out_time(double one_run) {
+    const double now = solution_.seconds();
+    const double scale = std::max(1.0, limits_.seconds / 2) * std::clamp(one_run / 0.15, 1.0, 4.0);
+    const double allowed =
+        is_hang_ ? std::clamp(limits_.seconds + 1.2 - now, 0.3, 1.2) : 2.0 * scale;
+    shrinking_ends_ = now + 0.45 * allowed;
+    probing_ends_ = now + allowed;
+  }
+
+  /// Whether it fails as the finding does. All ways of never ending are one.
+  [[nodiscard]] bool shows_fault(const Matrix& board, const Outcome& outcome) const {
+    return is_hang_ ? outcome.is_at_limit() : symptom_of(board, outcome) == symptom_;
+  }
+
+  /// For an outcome of a run with the brief timeout.
+  void observe(const Matrix& board, const Outcome& outcome) {
+    evidence_.add(board, outcome,
+                  outcome.verdict == Verdict::time_limit && !is_endless(finding_.outcome));
+  }
 
   /// The outcome on the board, after the earlier ones in the same process; or nothing if the run
   /// ends before it.
@@ -70,7 +108,6 @@ class Investigation {
     std::optional<Outcome> last;
     std::size_t count = 0;
     solution_.run(boards, timeout, [&](const Outcome& outcome) {
-      slow_runs_ += outcome.is_slow() ? 1 : 0;
       last = ++count == boards.size() ? std::optional(outcome) : std::nullopt;
       return true;
     });
@@ -81,9 +118,9 @@ class Investigation {
     return outcome_after({}, board, timeout).value();
   }
 
-  bool fails_after(std::span<const Matrix> earlier, const Matrix& board, double timeout) {
-    const std::optional<Outcome> outcome = outcome_after(earlier, board, timeout);
-    return outcome && symptom_of(board, *outcome) == symptom_;
+  bool fails_after(std::span<const Matrix> earlier, const Matrix& board) {
+    const std::optional<Outcome> outcome = outcome_after(earlier, board, brief());
+    return outcome && shows_fault(board, *outcome);
   }
 
   bool is_right_alone(const Matrix& board) {
@@ -93,32 +130,24 @@ class Investigation {
   /// Tries many boards in each process, which is quick but lets kept state mislead.
   std::optional<std::size_t> find_in_batches(std::span<const Matrix> boards) {
     std::optional<std::size_t> found;
-    std::size_t next = 0;
-    while (!found && next < boards.size() && slow_runs_ < most_slow_runs) {
-      on_progress_("shrinking the failing board");
-      solution_.run(boards.subspan(next), limits_.quick_seconds(), [&](const Outcome& outcome) {
-        if (outcome.is_slow()) {
-          ++slow_runs_;
-        } else {
-          diagnosis_.observe(boards[next], outcome);
-        }
-        found = symptom_of(boards[next], outcome) == symptom_ ? std::optional(next) : std::nullopt;
-        ++next;
-        return !found;
-      });
-    }
+    const double timeout = brief();
+    sweep(solution_, boards, timeout, shrinking_ends_,
+          [&](std::size_t index, const Outcome& outcome) {
+            on_progress_("shrinking the failing board");
+            observe(boards[index], outcome);
+            found = shows_fault(boards[index], outcome) ? std::optional(index) : std::nullopt;
+            return !found;
+          });
     return found;
   }
 
-  /// Gives each board a process of its own, for a limited number of boards in all.
-  FindFault one_by_one(const std::function<bool(const Matrix&)>& shows_fault) {
-    return [this, shows_fault](std::span<const Matrix> boards) -> std::optional<std::size_t> {
-      for (std::size_t index = 0; index < boards.size(); ++index) {
-        if (slow_runs_ >= most_slow_runs || ++single_runs_ > most_single_runs) {
-          break;
-        }
+  /// Gives each board a process of its own.
+  FindFault one_by_one(const std::function<bool(const Matrix&)>& fails) {
+    return [this, fails](std::span<const Matrix> boards) -> std::optional<std::size_t> {
+      for (std::size_t index = 0; index < boards.size() && solution_.seconds() < shrinking_ends_;
+           ++index) {
         on_progress_("shrinking the failing board");
-        if (shows_fault(boards[index])) {
+        if (fails(boards[index])) {
           return index;
         }
       }
@@ -126,18 +155,23 @@ class Investigation {
     };
   }
 
-  /// Takes a shrunk board as the finding, if it fails alone and at the full time limit.
+  /// Takes a shrunk board as the finding, if it fails alone.
   bool confirm(const Matrix& board) {
     if (board == finding_.board) {
       return true;
     }
-    const Outcome outcome = alone(board, limits_.seconds);
-    if (symptom_of(board, outcome) != symptom_) {
+    const Outcome outcome = alone(board, is_hang_ ? limits_.quick_seconds() : limits_.seconds);
+    observe(board, outcome);
+    if (!shows_fault(board, outcome)) {
       return false;
     }
-    diagnosis_.observe(board, outcome);
     finding_.board = board;
-    finding_.outcome = outcome;
+    if (is_hang_) {
+      finding_.waited = limits_.quick_seconds();
+      finding_.outcome.prints = outcome.prints;
+    } else {
+      finding_.outcome = outcome;
+    }
     return true;
   }
 
@@ -145,42 +179,19 @@ class Investigation {
     const FindFault in_batches = [this](std::span<const Matrix> boards) {
       return find_in_batches(boards);
     };
-    if (finding_.outcome.is_slow() || !confirm(shrink(finding_.board, in_batches))) {
-      confirm(shrink(finding_.board, one_by_one([this](const Matrix& board) {
-                       return fails_after({}, board, limits_.quick_seconds());
-                     })));
+    if (!confirm(shrink(finding_.board, in_batches))) {
+      confirm(shrink(finding_.board,
+                     one_by_one([this](const Matrix& board) { return fails_after({}, board); })));
     }
-  }
-
-  /// A few boards fit many models, so the solution meets the whole suite, short of its loops.
-  void diagnose() {
-    std::vector<Matrix> boards;
-    for (Case& test : diagnosis_.has_suspects() ? full_suite(default_suite_seed) : examples()) {
-      if (!has_loop(test.board)) {
-        boards.push_back(std::move(test.board));
-      }
-    }
-    // A solution may crash or hang on the boards where its model abstains.
-    constexpr int most_runs = 4;
-    std::size_t next = 0;
-    for (int runs = 0; runs < most_runs && next < boards.size() && diagnosis_.has_suspects();
-         ++runs) {
-      solution_.run(std::span(boards).subspan(next), limits_.seconds, [&](const Outcome& outcome) {
-        on_progress_("comparing its answers with known mistakes");
-        diagnosis_.observe(boards[next++], outcome);
-        return diagnosis_.has_suspects();
-      });
-    }
-    finding_.mistake = diagnosis_.conclusion();
   }
 
   /// The fewest of the earlier boards that halving finds, after which the board still fails.
   std::span<const Matrix> narrow(std::span<const Matrix> earlier) {
-    while (earlier.size() > 1 && slow_runs_ < most_slow_runs) {
+    while (earlier.size() > 1 && solution_.seconds() < probing_ends_) {
       const std::size_t half = earlier.size() / 2;
-      if (fails_after(earlier.subspan(half), finding_.board, limits_.quick_seconds())) {
+      if (fails_after(earlier.subspan(half), finding_.board)) {
         earlier = earlier.subspan(half);
-      } else if (fails_after(earlier.first(half), finding_.board, limits_.quick_seconds())) {
+      } else if (fails_after(earlier.first(half), finding_.board)) {
         earlier = earlier.first(half);
       } else {
         break;
@@ -192,22 +203,27 @@ class Investigation {
   /// For a board that is right alone. A solution that answers at random could look the same once,
   /// so both results have to repeat.
   void explain_by_state(std::span<const Matrix> earlier) {
+    finding_.diagnosis.clues = {"It is right on this board when it is started for that alone."};
     if (finding_.outcome.left_early) {
       return;
     }
     earlier = narrow(earlier);
     const Matrix board = shrink(finding_.board, one_by_one([&](const Matrix& simpler) {
-                                  return fails_after(earlier, simpler, limits_.quick_seconds()) &&
-                                         is_right_alone(simpler);
+                                  return fails_after(earlier, simpler) && is_right_alone(simpler);
                                 }));
     std::optional<Outcome> outcome;
-    for (int round = finding_.outcome.is_slow() ? 1 : 5; round > 0 && finding_.repeats; --round) {
-      outcome = outcome_after(earlier, board, limits_.seconds);
-      finding_.repeats =
-          outcome && symptom_of(board, *outcome) == symptom_ && is_right_alone(board);
+    for (int round = is_hang_ ? 1 : 5; round > 0 && finding_.repeats; --round) {
+      outcome = outcome_after(earlier, board, is_hang_ ? brief() : limits_.seconds);
+      finding_.repeats = outcome && shows_fault(board, *outcome) && is_right_alone(board);
     }
     if (finding_.repeats) {
-      finding_ = {board, *outcome, {earlier.begin(), earlier.end()}, true, &state_kept()};
+      finding_.board = board;
+      finding_.outcome = *outcome;
+      finding_.after = {earlier.begin(), earlier.end()};
+      finding_.diagnosis.faults = {{&state_kept()}};
+      finding_.diagnosis.parts = {Part::state};
+    } else {
+      finding_.diagnosis.clues = {"It does not fail in the same way every time."};
     }
   }
 
@@ -216,9 +232,10 @@ class Investigation {
   const std::function<void(const std::string&)>& on_progress_;
   Finding finding_;
   std::optional<Symptom> symptom_;
-  Diagnosis diagnosis_;
-  int slow_runs_ = 0;
-  int single_runs_ = 0;
+  bool is_hang_;
+  Evidence evidence_;
+  double shrinking_ends_ = 0;
+  double probing_ends_ = 0;
 };
 
 }  // namespace

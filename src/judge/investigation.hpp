@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/mistakes.hpp"
+#include "judge/diagnosis.hpp"
 #include "judge/outcome.hpp"
 
 namespace zigzag::judge {
@@ -16,10 +16,13 @@ struct Finding {
   Outcome outcome{};
   std::vector<Matrix> after{};  ///< Boards that must come first in the same process.
   bool repeats = true;          ///< Whether it fails in the same way each time.
-  const Mistake* mistake = nullptr;
+  /// For a hang that was shrunk: how long it was given on this board, which is less than the limit.
+  std::optional<double> waited{};
+  Diagnosis diagnosis{};
 };
 
-/// Shrinks and diagnoses a failure on the last board of a run.
+/// Shrinks and diagnoses a failure on the last board of a run. It takes about two seconds by the
+/// solution's clock; after a hang, about one.
 [[nodiscard]] Finding investigate(Solution& solution, Limits limits, std::span<const Matrix> run,
                                   const Outcome& failure,
                                   const std::function<void(const std::string&)>& on_progress);

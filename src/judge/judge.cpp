@@ -1,54 +1,115 @@
 #include "judge/judge.hpp"
 
+#include <fmt/core.h>
+
+#include "judge/growth.hpp"
+#include "judge/sweep.hpp"
+
 namespace zigzag::judge {
 namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// Runs the cases in one process, until one fails or `is_over`, and adds them to the report.
-void run_cases(Solution& solution, const Plan& plan, const std::vector<Case>& cases,
-               const std::function<bool()>& is_over, Report& report) {
-  std::vector<Matrix> boards;
-  boards.reserve(cases.size());
-  for (const Case& test : cases) {
-    boards.push_back(test.board);
-  }
-  std::size_t passed = 0;
-  std::optional<Outcome> failure;
-  solution.run(boards, plan.limits.seconds, [&](const Outcome& outcome) {
-    if (outcome.answer != cases[passed].rolls) {
-      failure = outcome;
-      return false;
+// In a class, as multiples of the time limit.
+constexpr double allowed_for_suite = 30;
+constexpr double allowed_for_score = 10;
+
+class Judging {
+ public:
+  Judging(Solution& solution, const Plan& plan) : solution_(solution), plan_(plan) {}
+
+  Report run() {
+    run_cases(plan_.cases, [] { return false; });
+    constexpr std::size_t batch = 1'000;
+    const auto is_over = [end = Clock::now() + plan_.stress] { return Clock::now() >= end; };
+    for (Random random(plan_.seed); !report_.finding && !is_over();) {
+      run_cases(fresh_cases(random, batch), is_over);
+      report_.total = report_.passed + (report_.finding ? 1 : 0);
     }
-    ++passed;
-    plan.on_progress("passed " + std::to_string(++report.passed) + " boards");
-    return !is_over();
-  });
-  if (failure && failure->before_any_board) {
-    report.finding = Finding{.outcome = *failure};
-  } else if (failure) {
-    report.original = cases[passed];
-    report.finding = plan.diagnoses
-                         ? investigate(solution, plan.limits, std::span(boards).first(passed + 1),
-                                       *failure, plan.on_progress)
-                         : Finding{boards[passed], *failure};
+    // An ordinary search in a quick language is not worth another process.
+    constexpr double noticeable = 0.05;
+    report_.is_slow = !report_.finding && plan_.times_growth && seconds_on_large_ > noticeable &&
+                      grows_too_fast(solution_, plan_.limits);
+    report_.right += report_.passed;
+    return report_;
   }
-}
+
+ private:
+  /// Runs the cases in one process, until one fails or `is_over`, and adds them to the report.
+  void run_cases(const std::vector<Case>& cases, const std::function<bool()>& is_over) {
+    std::vector<Matrix> boards;
+    boards.reserve(cases.size());
+    for (const Case& test : cases) {
+      boards.push_back(test.board);
+    }
+    std::size_t passed = 0;
+    std::optional<Outcome> failure;
+    double since = solution_.seconds();
+    const double allowed = allowed_for_suite * plan_.limits.seconds;
+    const double deadline = since + allowed;
+    solution_.run(boards, plan_.limits.seconds, [&](const Outcome& outcome) {
+      const double now = solution_.seconds();
+      seconds_on_large_ += boards[passed].size() >= 16 ? now - since : 0;
+      since = now;
+      if (outcome.answer != cases[passed].rolls) {
+        failure = outcome;
+        return false;
+      }
+      plan_.on_progress("passed " + std::to_string(++report_.passed) + " boards");
+      return ++passed < cases.size() && !is_over() && !(plan_.scores && now > deadline);
+    });
+    if (failure && failure->before_any_board) {
+      report_.finding = Finding{.outcome = *failure};
+      if (failure->verdict != Verdict::compile_error) {
+        report_.finding->diagnosis.clues = {"It fails while it loads, before it meets any board."};
+      }
+    } else if (failure) {
+      look_into(*failure, std::span(boards).first(passed + 1), cases[passed]);
+      if (plan_.scores) {
+        score(std::span(boards).subspan(passed + 1), std::span(cases).subspan(passed + 1));
+      }
+    } else if (passed < cases.size() && plan_.scores && since > deadline) {
+      report_.not_run = cases.size() - passed;
+      report_.original = cases[passed];
+      report_.finding =
+          Finding{.board = boards[passed],
+                  .outcome = {.verdict = Verdict::time_limit,
+                              .detail = fmt::format("It needed more than {:g} s in all.", allowed)},
+                  .diagnosis = {.clues = {"It is right on every board that there was time for."}}};
+    }
+  }
+
+  void look_into(const Outcome& failure, std::span<const Matrix> run, const Case& failed) {
+    report_.original = failed;
+    report_.original_outcome = failure;
+    report_.finding = plan_.diagnoses
+                          ? investigate(solution_, plan_.limits, run, failure, plan_.on_progress)
+                          : Finding{failed.board, failure};
+  }
+
+  /// Once it has hung, it gets only the short timeout.
+  void score(std::span<const Matrix> boards, std::span<const Case> cases) {
+    const Limits limits = plan_.limits;
+    double timeout =
+        report_.original_outcome.is_at_limit() ? limits.quick_seconds() : limits.seconds;
+    report_.not_run = boards.size();
+    sweep(solution_, boards, timeout, solution_.seconds() + allowed_for_score * limits.seconds,
+          [&](std::size_t index, const Outcome& outcome) {
+            --report_.not_run;
+            report_.right += outcome.answer == cases[index].rolls ? 1U : 0U;
+            timeout = outcome.is_at_limit() ? limits.quick_seconds() : timeout;
+            return true;
+          });
+  }
+
+  Solution& solution_;
+  const Plan& plan_;
+  Report report_{.total = plan_.cases.size()};
+  double seconds_on_large_ = 0;
+};
 
 }  // namespace
 
-Report judge(Solution& solution, const Plan& plan) {
-  Report report{.total = plan.cases.size()};
-  run_cases(
-      solution, plan, plan.cases, [] { return false; }, report);
-
-  constexpr std::size_t batch = 1'000;
-  const auto is_over = [end = Clock::now() + plan.stress] { return Clock::now() >= end; };
-  for (Random random(plan.seed); !report.finding && !is_over();) {
-    run_cases(solution, plan, fresh_cases(random, batch), is_over, report);
-    report.total = report.passed + (report.finding ? 1 : 0);
-  }
-  return report;
-}
+Report judge(Solution& solution, const Plan& plan) { return Judging(solution, plan).run(); }
 
 }  // namespace zigzag::judge

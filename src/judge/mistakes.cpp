@@ -3,6 +3,35 @@
 namespace zigzag::judge {
 namespace {
 
+using Counts = Model::Counts;
+using Edge = Model::Edge;
+using Landing = Model::Landing;
+using Order = Model::Order;
+using Outside = Model::Outside;
+using Rows = Model::Rows;
+using Tries = Model::Tries;
+using Models = std::vector<Model>;
+
+/// The models, and then each again with one of the habits: choices that are harmless alone.
+Models with_any(const Models& habits, Models models) {
+  const std::size_t plain = models.size();
+  for (const Model& habit : habits) {
+    for (std::size_t index = 0; index < plain; ++index) {
+      models.push_back(merged(models[index], habit).value());
+    }
+  }
+  return models;
+}
+
+Models in_any_language(const Models& models) {
+  return with_any({{.outside = Outside::plain}, {.outside = Outside::no_move}}, models);
+}
+
+Models in_any_style(Models models) {
+  models = with_any({{.marks_start = false}, {.marks_when_taken = true}}, models);
+  return with_any({{.wins_when_queued = true}}, with_any({{.high_first = true}}, models));
+}
+
 std::vector<Model> shared_marks() {
   std::vector<Model> models;
   for (const bool high_first : {false, true}) {
@@ -19,7 +48,7 @@ std::vector<Model> shared_marks() {
 // A cap near 127 or 255 could as well be a narrow counter, so those are left unnamed.
 std::vector<Model> depth_caps() {
   std::vector<Model> models;
-  for (int cap = 2; cap <= 120; ++cap) {
+  for (std::int8_t cap = 2; cap <= 120; ++cap) {
     models.push_back({.most_rolls = cap});
   }
   return models;
@@ -28,71 +57,268 @@ std::vector<Model> depth_caps() {
 }  // namespace
 
 std::span<const Mistake> modelled_mistakes() {
-  using Rows = Model::Rows;
-  using Landing = Model::Landing;
-  using Order = Model::Order;
   static const std::vector<Mistake> mistakes{
       {"misses-ladder-to-goal",
+       Part::goal,
        "It wins only by rolling onto the goal. A ladder to the goal wins too, so test for the goal "
        "after taking the shortcut.",
        {{.landing = Landing::loses_goal}, {.ladder_to_goal_costs = true}}},
       {"five-faces",
+       Part::rolls,
        "It rolls only 1 to 5. The die has a 6 as well, so check where the loop over rolls ends.",
        {{.faces = 5}}},
       {"chains-shortcuts",
+       Part::shortcuts,
        "It follows a second shortcut in the same roll. Take one shortcut at most: where that ends "
        "on another, the token stays there.",
        {{.landing = Landing::chains}, {.landing = Landing::twice}}},
       {"rows-from-top",
+       Part::numbering,
        "It counts a row's direction from the top, which is right for only every other n. Count "
        "from the bottom: the bottom row runs left to right, and each row above turns back.",
        {{Rows::mirrored_if_odd}, {Rows::mirrored_if_even}}},
       {"no-zigzag",
+       Part::numbering,
        "It numbers every row left to right. The bottom row does run that way, but each row above "
        "turns back.",
        {{Rows::all_rightward}}},
       {"ignores-snakes",
+       Part::shortcuts,
        "It treats a snake's cell as plain. A token that lands on a snake must go down it.",
        {{.landing = Landing::ignores_snakes}}},
       {"shortcut-optional",
+       Part::shortcuts,
        "It may stay on a shortcut's cell. There is no choice: a token that lands on a ladder or a "
        "snake must take it.",
        {{.landing = Landing::optional}}},
-      {"shared-visited",
+      {"shared-visited", Part::search,
        "It keeps one visited mark for landing on a cell and for arriving by a shortcut. Only a "
        "landing takes that cell's own shortcut, so check and mark only the cell where the token "
        "stops.",
        shared_marks()},
       {"avoids-snakes",
+       Part::shortcuts,
        "It never goes on from the end of a snake, as when snakes are skipped or cells are visited "
        "once from low to high. A snake can be on the best route, so search from its end like any "
        "other cell.",
        {{.landing = Landing::avoids_snakes}}},
       {"forward-only",
+       Part::search,
        "It makes one pass from low cells to high. A snake can improve a cell that the pass has "
        "left behind, so visit cells in order of rolls, with a queue.",
        {{.order = Order::one_pass}}},
       {"goal-top-left",
+       Part::goal,
        "It takes the matrix's first entry for the goal. The goal is cell n², which is top right "
        "when n is odd.",
        {{.goal_is_top_left = true}}},
-      {"depth-cap",
+      {"depth-cap", Part::search,
        "It gives up after a fixed number of rolls. A 20 × 20 board can need 394, so search until "
        "no new cell turns up.",
        depth_caps()},
       {"memoised-dfs",
+       Part::search,
        "It memoises a depth-first search. Snakes make cycles, so a result that is stored while an "
        "earlier cell is still open can be too high. Search breadth first.",
        {{.order = Order::memoised}, {.high_first = true, .order = Order::memoised}}},
       {"narrow-counter",
+       Part::counting,
        "It counts rolls in 8 bits. A 20 × 20 board can need 394, so use a wider integer.",
-       {{.counter = Model::Counter::signed_byte}, {.counter = Model::Counter::unsigned_byte}}}};
+       {{.counter = Model::Counter::signed_byte}, {.counter = Model::Counter::unsigned_byte}}},
+
+      {"rows-mirrored",
+       Part::numbering,
+       "It runs every row the wrong way. Cell 1 is at the bottom left, the bottom row runs left to "
+       "right, and each row above turns back.",
+       {{Rows::mirrored}, {Rows::all_leftward}}},
+      {"upside-down", Part::numbering,
+       "It starts numbering in the matrix's first row. Cell 1 is in the last row, so the k-th row "
+       "from the bottom is row n - 1 - k.",
+       with_any({{Rows::mirrored},
+                 {Rows::mirrored_if_odd},
+                 {Rows::mirrored_if_even},
+                 {Rows::all_rightward}},
+                {{.upside_down = true}})},
+      {"row-column-swapped", Part::numbering,
+       "It swaps the row and the column. The entry is board[row][column], where the row comes from "
+       "dividing by n and the column from the remainder.",
+       with_any({{.upside_down = true}}, {{.transposed = true}})},
+      {"position-off-by-one", Part::numbering,
+       "It looks for a cell one place away from where it is. Cells count from 1, and rows and "
+       "columns from 0: divide cell - 1 by n, and turn a row or column round with n - 1 - k.",
+       in_any_language({{.row_of = 1, .column_of = 1},
+                        {.row_of = -1, .column_of = -1},
+                        {.row_of = 1},
+                        {.column_of = 1},
+                        {.row_shift = 1},
+                        {.row_shift = -1},
+                        {.leftward_shift = 1},
+                        {.leftward_shift = -1},
+                        {.rightward_shift = 1},
+                        {.rightward_shift = -1},
+                        {.rightward_shift = 1, .leftward_shift = 1},
+                        {.rightward_shift = -1, .leftward_shift = -1},
+                        {.rightward_shift = 1, .leftward_shift = -1},
+                        {.rightward_shift = -1, .leftward_shift = 1}})},
+      {"target-off-by-one", Part::numbering,
+       "It ends each shortcut one cell away from its target. The matrix holds cell numbers that "
+       "count from 1: subtract 1 if your own cells count from 0, and only then.",
+       in_any_language({{.target_shift = 1}, {.target_shift = -1}})},
+      {"start-off-by-one",
+       Part::numbering,
+       "It starts one cell away from cell 1. Count the start, the goal and the targets all from 1, "
+       "or all from 0.",
+       {{.start = 0}, {.start = 2}}},
+
+      {"wrong-faces",
+       Part::rolls,
+       "It does not try exactly the rolls 1 to 6. Check where the loop over rolls begins and ends.",
+       {{.faces = 7},
+        {.faces = 4},
+        {.faces = 3},
+        {.faces = 8},
+        {.least_roll = 2},
+        {.least_roll = 2, .faces = 7},
+        {.least_roll = 0},
+        {.least_roll = 0, .faces = 5}}},
+      {"never-rolls-onto-goal",
+       Part::rolls,
+       "It never lands on the last cell by a roll. A roll may reach cell n² itself, so check the "
+       "bound that keeps rolls on the board.",
+       {{.edge = Edge::stops_short}}},
+      {"no-roll-near-goal",
+       Part::rolls,
+       "It makes no roll from a cell where a six would pass the goal. Leave out only the rolls "
+       "that pass it.",
+       {{.edge = Edge::needs_room}}},
+      {"rolls-past-goal", Part::rolls,
+       "It tries rolls that pass the last cell, and reads outside the board. Stop at cell n² "
+       "before you look a cell up.",
+       in_any_language({{.edge = Edge::runs_past}})},
+      {"stops-at-shortcut", Part::rolls,
+       "It tries no more rolls once one has met a snake or a ladder. Any of the six may be the "
+       "best, so finish the loop.",
+       with_any({{.high_first = true}}, {{.tries = Tries::until_ladder},
+                                         {.tries = Tries::until_shortcut},
+                                         {.tries = Tries::until_snake}})},
+      {"rolls-add-up",
+       Part::rolls,
+       "It starts each roll where the one before ended. All six start from the same cell, so keep "
+       "that cell in a variable of its own.",
+       {{.tries = Tries::added_up}, {.tries = Tries::from_last_stop}}},
+      {"only-sixes",
+       Part::rolls,
+       "It tries only a six and the rolls that meet a shortcut. When the six meets a shortcut, a "
+       "smaller roll to a plain cell may be the best.",
+       {{.tries = Tries::six_and_shortcuts}}},
+
+      {"chains-ladders",
+       Part::shortcuts,
+       "It climbs a second ladder in the same roll. Take one shortcut at most: where that ends on "
+       "another, the token stays there.",
+       {{.landing = Landing::chains_ladders}}},
+      {"ignores-ladders",
+       Part::shortcuts,
+       "It takes no ladder. Any entry other than -1 sends the token to that cell, up or down.",
+       {{.landing = Landing::ignores_ladders}, {.landing = Landing::ignores_all}}},
+      {"ignores-snake-to-start",
+       Part::shortcuts,
+       "It treats a snake to cell 1 as a plain cell. Only -1 means plain, so compare before you "
+       "subtract anything.",
+       {{.landing = Landing::ignores_start}}},
+      {"target-as-offset", Part::shortcuts,
+       "It adds a shortcut's entry to the cell. The entry is the cell to go to, not a distance.",
+       in_any_language({{.landing = Landing::offset}})},
+      {"shortcut-late",
+       Part::shortcuts,
+       "It takes a shortcut when it leaves the cell, a turn late. Take it as part of the roll that "
+       "lands there, and queue the cell where it ends.",
+       {{.landing = Landing::late}, {.landing = Landing::on_leaving}}},
+
+      {"depth-first", Part::search,
+       "It follows one route as far as that goes, as a stack or recursion does, and so reaches "
+       "cells by long routes first. Take cells from the front of a queue.",
+       in_any_style({{.order = Order::stack}, {.order = Order::recursive}})},
+      {"heap-order", Part::search,
+       "It does not take the cell with the fewest rolls next. A heap must be ordered by rolls, "
+       "least first; a plain queue does that by itself.",
+       in_any_style({{.order = Order::lowest_cell},
+                     {.order = Order::highest_cell},
+                     {.order = Order::most_rolls}})},
+      {"greedy",
+       Part::search,
+       "It always takes the roll that gets furthest. A shorter move can lead to a better ladder, "
+       "so keep every choice, in a queue.",
+       {{.order = Order::greedy},
+        {.order = Order::greedy, .checks_stop = false},
+        {.order = Order::greedy, .checks_stop = false, .marks_stop = false}}},
+      {"backward-pass",
+       Part::search,
+       "It makes one pass from the goal down. A snake leads to a cell that the pass has not "
+       "reached yet, so visit cells in order of rolls, with a queue.",
+       {{.order = Order::backward_pass}}},
+      {"no-visited-marks",
+       Part::search,
+       "It goes over the same cells again and again, so its work multiplies with each roll, and "
+       "never ends if the goal is out of reach. Mark a cell when you first reach it, and skip "
+       "marked cells.",
+       {{.checks_stop = false}}},
+      {"marks-wrong-cell",
+       Part::search,
+       "It checks one cell's visited mark and sets another's. Check and mark only the cell where "
+       "the token stops, after any shortcut.",
+       {{.marks_landing = true, .marks_stop = false},
+        {.checks_landing = true, .checks_stop = false, .marks_when_taken = true}}},
+      {"stops-at-visited", Part::search,
+       "It tries no more rolls once one has met a visited cell. Skip that roll and go on to the "
+       "next: continue, not break.",
+       in_any_style({{.tries = Tries::until_marked}})},
+
+      {"one-too-many",
+       Part::counting,
+       "It counts one roll too many. The start takes 0 rolls, and each move adds 1.",
+       {{.count_shift = 1}}},
+      {"one-too-few",
+       Part::counting,
+       "It counts one roll too few. The roll that reaches the goal counts too.",
+       {{.count_shift = -1}}},
+      {"counts-cells", Part::counting,
+       "It adds to its count for each cell, not for each roll. Keep the rolls with each cell in "
+       "the queue, or add 1 only after a whole layer.",
+       with_any({{.count_shift = 1}},
+                in_any_style({{.counts = Counts::cells_taken}, {.counts = Counts::cells_queued}}))},
+      {"layer-size-changes", Part::counting,
+       "It reads the queue's length while the queue changes, so its layers run into each other. "
+       "Take the length once, before each layer.",
+       in_any_style({{.counts = Counts::live_layers}})},
+      {"counts-pips", Part::counting,
+       "It adds the number on the die to its count. Each roll counts 1, whatever it shows.",
+       in_any_style({{.counts = Counts::pips}})},
+      {"shortcut-cost", Part::counting,
+       "It does not count a roll that meets a shortcut as exactly one. The snake or ladder is part "
+       "of that roll.",
+       with_any({{.marks_when_taken = true}, {.wins_when_queued = true}},
+                {{.shortcut_cost = 1}, {.shortcut_cost = -1}})},
+
+      {"no-minus-one",
+       Part::goal,
+       "It does not return -1 when the goal is out of reach. Check what it returns once no cell is "
+       "left to try.",
+       {{.lacks_minus_one = true}}},
+      {"goal-off-by-one",
+       Part::goal,
+       "It takes a cell next to the last one for the goal. The goal is n² if cells count from 1, "
+       "and n² - 1 if they count from 0.",
+       {{.goal_shift = -1}, {.goal_shift = 1}}}};
   return mistakes;
 }
+
+std::span<const Mistake> aimed_mistakes() { return modelled_mistakes().first(14); }
 
 const Mistake& state_kept() {
   static const Mistake mistake{
       "state-kept",
+      Part::state,
       "It is right on this board alone, and wrong after others. The site runs every board in one "
       "process, so reset each global, static, class-level or default-argument value on every call.",
       {}};

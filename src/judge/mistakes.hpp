@@ -2,19 +2,27 @@
 
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "judge/model.hpp"
 
 namespace zigzag::judge {
 
+/// What a solution is doing where its fault lies.
+enum class Part { numbering, rolls, shortcuts, search, counting, goal, state };
+
 struct Mistake {
   std::string_view id;
+  Part part;
   std::string_view lesson;    ///< What the solution does, and the rule.
   std::vector<Model> models;  ///< One for each usual way to write it.
 };
 
 /// The mistakes that have models.
 [[nodiscard]] std::span<const Mistake> modelled_mistakes();
+
+/// Those of them that a suite has boards made for. One more would change every seed's suite.
+[[nodiscard]] std::span<const Mistake> aimed_mistakes();
 
 /// It has no model: it is found by running a board alone.
 [[nodiscard]] const Mistake& state_kept();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "board/numbering.hpp"
@@ -7,27 +8,111 @@
 namespace zigzag::judge {
 
 /// A solution with a switch for each thing that people get wrong. The defaults are right.
+/// Each switch is one byte, which lets merged() treat them all alike.
 struct Model {
-  enum class Rows { zigzag, mirrored_if_odd, mirrored_if_even, all_rightward };
-  enum class Landing { right, loses_goal, chains, twice, ignores_snakes, avoids_snakes, optional };
-  enum class Order { queue, one_pass, memoised };
+  // Numbering
+  enum class Rows : std::int8_t {
+    zigzag,
+    mirrored_if_odd,
+    mirrored_if_even,
+    mirrored,
+    all_rightward,
+    all_leftward
+  } rows = Rows::zigzag;
+  bool upside_down = false;
+  bool transposed = false;
+  std::int8_t row_of = 0;     ///< Added to a cell before its row is worked out.
+  std::int8_t column_of = 0;  ///< The same for its column.
+  std::int8_t row_shift = 0;
+  std::int8_t rightward_shift = 0;  ///< Added to the column, in a row that runs that way.
+  std::int8_t leftward_shift = 0;
+  std::int8_t target_shift = 0;
+  std::int8_t start = 1;
+  /// What a read outside the matrix gives, in a language where it is no error.
+  enum class Outside : std::int8_t { wraps, plain, no_move } outside = Outside::wraps;
 
-  Rows rows = Rows::zigzag;
-  int faces = 6;
+  // Rolls
+  std::int8_t least_roll = 1;
+  std::int8_t faces = 6;
   bool high_first = false;
-  Landing landing = Landing::right;
-  Order order = Order::queue;
-  // Which cell's visited mark it checks and sets, besides setting that of the stop.
+  enum class Edge : std::int8_t { right, stops_short, needs_room, runs_past } edge = Edge::right;
+  enum class Tries : std::int8_t {
+    all,
+    until_ladder,
+    until_shortcut,
+    until_snake,
+    until_marked,
+    added_up,
+    from_last_stop,
+    six_and_shortcuts
+  } tries = Tries::all;
+
+  // Shortcuts
+  enum class Landing : std::int8_t {
+    right,
+    loses_goal,
+    chains,
+    twice,
+    chains_ladders,
+    ignores_snakes,
+    ignores_ladders,
+    ignores_all,
+    ignores_start,
+    avoids_snakes,
+    optional,
+    offset,
+    late,
+    on_leaving
+  } landing = Landing::right;
+
+  // Search
+  enum class Order : std::int8_t {
+    queue,
+    stack,
+    lowest_cell,
+    highest_cell,
+    most_rolls,
+    greedy,
+    one_pass,
+    backward_pass,
+    memoised,
+    recursive
+  } order = Order::queue;
+  // Which cell's visited mark it checks and sets, and when.
   bool checks_landing = false;
   bool checks_stop = true;
   bool marks_landing = false;
-  bool goal_is_top_left = false;
-  bool ladder_to_goal_costs = false;
-  int most_rolls = 1'000'000;
-  enum class Counter { wide, signed_byte, unsigned_byte } counter = Counter::wide;
+  bool marks_stop = true;
+  bool marks_start = true;
+  bool marks_when_taken = false;
+  bool wins_when_queued = false;
 
-  /// What it answers; or nothing where such solutions differ or hang.
-  [[nodiscard]] std::optional<int> operator()(const Matrix& matrix) const;
+  // Counting
+  enum class Counts : std::int8_t {
+    rolls,
+    cells_taken,
+    cells_queued,
+    pips,
+    live_layers
+  } counts = Counts::rolls;
+  std::int8_t count_shift = 0;
+  std::int8_t shortcut_cost = 0;
+  enum class Counter : std::int8_t { wide, signed_byte, unsigned_byte } counter = Counter::wide;
+
+  // The goal
+  bool goal_is_top_left = false;
+  std::int8_t goal_shift = 0;
+  bool ladder_to_goal_costs = false;
+  bool lacks_minus_one = false;
+  std::int8_t most_rolls = 0;  ///< 0 for no cap.
+
+  /// Where it looks for a cell, which may be outside the matrix.
+  [[nodiscard]] Position position_of(Cell cell, Cell side) const;
+
+  friend bool operator==(const Model&, const Model&) = default;
 };
+
+/// A model with the mistakes of both, unless they set one switch in two ways.
+[[nodiscard]] std::optional<Model> merged(const Model& first, const Model& second);
 
 }  // namespace zigzag::judge

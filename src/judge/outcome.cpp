@@ -17,9 +17,11 @@ Outcome outcome_of_line(std::string_view line, std::string_view verb) {
   if (error == std::errc{} && end == line.data() + line.size()) {
     return {.answer = answer};
   }
-  return {.detail = fmt::format("It {} {}{} where a whole number of rolls should be.", verb,
-                                line.empty() ? "nothing" : line.substr(0, most_shown),
-                                line.size() > most_shown ? "..." : "")};
+  const std::string shown =
+      fmt::format("{}{}", line.empty() ? "nothing" : line.substr(0, most_shown),
+                  line.size() > most_shown ? "..." : "");
+  return {.detail = fmt::format("It {} {} where a whole number of rolls should be.", verb, shown),
+          .returned = shown};
 }
 
 Outcome timed_out(const Limits& limits) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -25,12 +26,16 @@ enum class Verdict {
 struct Outcome {
   std::optional<std::int64_t> answer{};
   Verdict verdict = Verdict::wrong_answer;  ///< What it earns, unless the answer is right.
-  std::string detail{};                     ///< Why there is no answer, as a sentence.
+  std::string detail{};                     ///< Why there is no answer, or what to do about it.
+  std::string returned{};                   ///< What stood in place of a whole number.
+  std::string error{};                      ///< The compiler's or the runtime's own message.
+  std::string trace{};                      ///< All that it said about the error.
+  std::optional<int> line{};                ///< Of the error, in the solution.
   std::string prints{};                     ///< Only with the last outcome of a run.
   bool before_any_board = false;            ///< It did not compile or load.
   bool left_early = false;                  ///< It exited as if it had no more boards to answer.
 
-  [[nodiscard]] bool is_slow() const {
+  [[nodiscard]] bool is_at_limit() const {
     return verdict == Verdict::time_limit || verdict == Verdict::memory_limit;
   }
 };
@@ -59,9 +64,18 @@ class Solution {
   virtual ~Solution() = default;
 
   /// Runs it on the boards in one fresh process, with a timeout in seconds for each. The run ends
-  /// early only at an outcome without an answer, or when the listener asks. Matrices are raw: a
+  /// early when the listener asks, and may end at an outcome without an answer. Matrices are raw: a
   /// shortcut to its own cell survives.
   virtual void run(std::span<const Matrix> boards, double timeout, const Listener& listener) = 0;
+
+  /// The time that has gone into it so far. The judge reads no other clock, so the same outcomes
+  /// and times always lead it to the same choices.
+  [[nodiscard]] virtual double seconds() const {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - made_).count();
+  }
+
+ private:
+  std::chrono::steady_clock::time_point made_ = std::chrono::steady_clock::now();
 };
 
 }  // namespace zigzag::judge

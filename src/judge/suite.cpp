@@ -10,6 +10,7 @@
 #include "board/matrix.hpp"
 #include "judge/families.hpp"
 #include "judge/mistakes.hpp"
+#include "judge/prediction.hpp"
 
 namespace zigzag::judge {
 namespace {
@@ -17,7 +18,9 @@ namespace {
 constexpr int largest_side = max_problem_side;
 
 bool defeats(const Case& test, const Model& model) {
-  return model(test.board).value_or(test.rolls) != test.rolls;
+  const Prediction prediction = predict(model, test.board);
+  return prediction.kind != Prediction::Kind::anything &&
+         (prediction.kind != Prediction::Kind::rolls || prediction.rolls != test.rolls);
 }
 
 Case random_case(Random& random, int largest) {
@@ -59,7 +62,7 @@ std::vector<Case> aimed_cases(Random& random) {
     }
   }
   std::vector<Case> aimed;
-  for (const Mistake& mistake : modelled_mistakes()) {
+  for (const Mistake& mistake : aimed_mistakes()) {
     std::size_t found = 0;
     for (auto test = pool.begin(); test != pool.end() && found < wanted;) {
       if (defeats(*test, mistake.models[found % mistake.models.size()])) {
@@ -150,6 +153,37 @@ std::vector<Case> short_suite(std::uint64_t seed, std::size_t count) {
     cases.push_back(suite[index]);
   }
   return cases;
+}
+
+std::vector<Matrix> probes() {
+  Random random(default_suite_seed);
+  std::vector<Matrix> boards;
+  for (int side = 3; side <= 7; ++side) {
+    const int last = side * side;
+    const auto ladder = [&] {
+      const int from = random.between(2, last - 2);
+      return Shortcut{from, random.between(from + 1, last - 1)};
+    };
+    for (int from = 2; from < last; ++from) {
+      boards.push_back(matrix_of(side, {{from, last}}));
+      boards.push_back(matrix_of(side, {{from, random.between(1, from - 1)}}));
+      boards.push_back(matrix_of(side, {ladder()}));
+      boards.push_back(matrix_of(side, {ladder(), ladder(), ladder()}));
+    }
+  }
+  for (Case& test : full_suite(default_suite_seed)) {
+    if (!has_loop(test.board)) {
+      boards.push_back(std::move(test.board));
+    }
+  }
+  for (std::size_t left = boards.size(); left > 1; --left) {
+    std::swap(boards[left - 1], boards[random.between<std::size_t>(0, left - 1)]);
+  }
+  const auto small_end = std::stable_partition(
+      boards.begin(), boards.end(), [](const Matrix& board) { return board.size() <= 8; });
+  std::stable_partition(boards.begin(), small_end,
+                        [](const Matrix& board) { return shortcuts_in(board).empty(); });
+  return boards;
 }
 
 std::vector<Case> fresh_cases(Random& random, std::size_t count) {

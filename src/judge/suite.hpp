@@ -30,6 +30,10 @@ inline constexpr std::uint64_t default_suite_seed = 909;
 /// Throws std::invalid_argument for more than the suite holds.
 [[nodiscard]] std::vector<Case> short_suite(std::uint64_t seed, std::size_t count);
 
+/// Boards that tell faults apart: those of a suite that have no loop, and many with a lone shortcut
+/// or a few ladders. Small ones come first, well mixed, since a solution may have time for few.
+[[nodiscard]] std::vector<Matrix> probes();
+
 /// Boards of random families and sizes, in the same order as a suite.
 [[nodiscard]] std::vector<Case> fresh_cases(Random& random, std::size_t count);
 

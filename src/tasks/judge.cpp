@@ -33,6 +33,8 @@ judge::Plan plan_of(const JudgeRequest& request, Observer& observer) {
       .seed = request.stress ? request.seed.or_fresh(observer) : request.seed.or_usual(),
       .limits = request.limits,
       .diagnoses = request.diagnoses,
+      .times_growth = !request.examples && request.boards == nullptr,
+      .scores = request.scores,
       .on_progress = [&observer](const std::string& status) { observer.progress(status); }};
   if (request.boards != nullptr) {
     plan.cases = read_cases(*request.boards);

@@ -15,6 +15,7 @@ struct JudgeRequest {
   judge::Limits limits{};
   text::Source* boards = nullptr;  ///< The user's own, in place of the suite.
   bool diagnoses = true;
+  bool scores = false;
 
   [[nodiscard]] Fields fields();
 };

@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "text/writer.hpp"
+#include "view/diagnosis.hpp"
 #include "view/draw/drawing.hpp"
 #include "view/explain/grid.hpp"
 #include "view/explain/report.hpp"
@@ -15,6 +16,7 @@ namespace zigzag::view {
 namespace {
 
 using judge::Finding;
+using judge::Outcome;
 using judge::Report;
 using text::write_matrix;
 
@@ -62,25 +64,44 @@ std::string verdict_sentence(const Report& report) {
                      report.total, report.original->board.size());
 }
 
+/// The error after its line, or "".
+std::string error_of(const Outcome& outcome) {
+  return (outcome.line ? fmt::format("Line {}: ", *outcome.line) : "") + outcome.error;
+}
+
+Section case_section(std::string heading, const Matrix& board, const Outcome& outcome,
+                     std::optional<double> waited = {}) {
+  std::string got = outcome.answer ? fmt::to_string(*outcome.answer) : printable(outcome.returned);
+  if (got.empty()) {
+    got = waited ? fmt::format("no answer in {:g} s", *waited) : "no answer";
+  }
+  return {.heading = std::move(heading),
+          .verbatim = "  " + write_matrix(board) + '\n',
+          .paragraphs = {fmt::format("Expected {}, got {}.", snakes_and_ladders(board), got)},
+          .board = write_matrix(board)};
+}
+
 void add_failing_board(const JudgeResult& result, Medium medium, Sections& sections) {
-  const Finding& finding = *result.report.finding;
+  const Report& report = result.report;
+  const Finding& finding = *report.finding;
   const Explained& failing = *result.failing;
+  const bool is_shrunk = finding.board != report.original->board;
+  const bool is_example = report.original->family == "example";
+  const std::string example = fmt::format("Example {}", report.passed + 1);
+  if (is_example && is_shrunk) {
+    sections.push_back(case_section(example, report.original->board, report.original_outcome));
+  }
   if (finding.after.size() > 3) {
-    sections.push_back({fmt::format("After {} other boards", finding.after.size())});
+    sections.push_back({fmt::format("After {} boards, the last of them this", finding.after.size()),
+                        "  " + write_matrix(finding.after.back()) + '\n'});
   } else {
     for (const Matrix& board : finding.after) {
       sections.push_back({"After this board", "  " + write_matrix(board) + '\n'});
     }
   }
-  const auto& answer = finding.outcome.answer;
-  sections.push_back({.heading = finding.board == result.report.original->board
-                                     ? "The board"
-                                     : "The board, shrunk",
-                      .verbatim = "  " + write_matrix(finding.board) + '\n',
-                      .paragraphs = {fmt::format("Expected {}, got {}.",
-                                                 failing.search.rolls_to.back().value_or(-1),
-                                                 answer ? fmt::to_string(*answer) : "no answer")},
-                      .board = write_matrix(finding.board)});
+  const std::string as_it_is = is_example ? example : "The board";
+  sections.push_back(case_section(is_shrunk ? "The board, shrunk" : as_it_is, finding.board,
+                                  finding.outcome, finding.waited));
   sections.push_back(medium == Medium::page
                          ? Section{.picture = to_svg(failing, {.route = true})}
                          : Section{.verbatim = board_grid(failing.sheet, failing.route(),
@@ -88,30 +109,55 @@ void add_failing_board(const JudgeResult& result, Medium medium, Sections& secti
   sections.push_back(route_section(failing));
 }
 
+Json finding_json(const Report& report) {
+  const Finding& finding = *report.finding;
+  const Outcome& outcome = finding.outcome;
+  const auto& original = report.original;
+  const auto& faults = finding.diagnosis.faults;
+  const judge::Mistake* const mistake = faults.size() == 1 ? faults.front().mistake : nullptr;
+  const bool has_both = !outcome.error.empty() && !outcome.detail.empty();
+  return {{"board", original ? Json(finding.board) : Json()},
+          {"original", original ? Json(original->board) : Json()},
+          {"family", original ? Json(original->family) : Json()},
+          {"expected", original ? Json(snakes_and_ladders(finding.board)) : Json()},
+          {"got", text::or_null(outcome.answer)},
+          {"mistake", mistake != nullptr ? Json(mistake->id) : Json()},
+          {"lesson", mistake != nullptr ? Json(mistake->lesson) : Json()},
+          {"after", finding.after},
+          {"detail", outcome.error + (has_both ? "\n" : "") + outcome.detail},
+          {"prints", outcome.prints + outcome.trace}};
+}
+
 }  // namespace
 
 Sections to_sections(const JudgeResult& result, Medium medium) {
-  Sections sections{{wording::as_sentence(verdict_sentence(result.report))}};
-  if (!result.report.finding) {
+  const Report& report = result.report;
+  Sections sections{{wording::as_sentence(verdict_sentence(report))}};
+  if (report.is_slow) {
+    sections.front().paragraphs = {
+        "It is slow: its time grows much faster than the number of cells. A search needs to handle "
+        "each cell only once. Look for passes that repeat, or for a list that is scanned where a "
+        "set "
+        "or a table would do."};
+  }
+  if (!report.finding) {
     return sections;
   }
-  const Finding& finding = *result.report.finding;
-  if (!finding.outcome.detail.empty()) {
-    sections.front().paragraphs = {printable(finding.outcome.detail)};
+  const Finding& finding = *report.finding;
+  const Outcome& outcome = finding.outcome;
+  sections.front().verbatim = as_excerpt(error_of(outcome));
+  if (!outcome.detail.empty()) {
+    sections.front().paragraphs = {printable(outcome.detail)};
   }
+  add_diagnosis(finding, sections);
   if (result.failing) {
     add_failing_board(result, medium, sections);
   }
-  if (!finding.outcome.prints.empty()) {
-    sections.push_back({result.failing ? "Its output" : "", as_excerpt(finding.outcome.prints)});
+  if (!outcome.prints.empty()) {
+    sections.push_back({"Its output", as_excerpt(outcome.prints)});
   }
-  if (finding.mistake != nullptr) {
-    sections.push_back({.heading = fmt::format("The mistake: {}", finding.mistake->id),
-                        .paragraphs = {std::string(finding.mistake->lesson)}});
-  } else if (!finding.repeats) {
-    sections.push_back(
-        {.paragraphs = {"It does not fail in the same way every time. Look for chance, "
-                        "a value that is never set, or a run close to a limit."}});
+  if (!outcome.trace.empty()) {
+    sections.push_back({"The error in full", as_excerpt(outcome.trace)});
   }
   return sections;
 }
@@ -122,21 +168,12 @@ Json to_json(const JudgeResult& result) {
             {"passed", report.passed},
             {"total", report.total},
             {"seed", result.seed}};
-  if (const auto& finding = report.finding) {
-    const auto& original = report.original;
-    const judge::Mistake* const mistake = finding->mistake;
-    json.update({{"board", original ? Json(finding->board) : Json()},
-                 {"original", original ? Json(original->board) : Json()},
-                 {"family", original ? Json(original->family) : Json()},
-                 {"expected",
-                  original ? Json(result.failing->search.rolls_to.back().value_or(-1)) : Json()},
-                 {"got", text::or_null(finding->outcome.answer)},
-                 {"mistake", mistake != nullptr ? Json(mistake->id) : Json()},
-                 {"lesson", mistake != nullptr ? Json(mistake->lesson) : Json()},
-                 {"after", finding->after},
-                 {"detail", finding->outcome.detail},
-                 {"prints", finding->outcome.prints}});
+  if (report.finding) {
+    json.update(finding_json(report));
   }
+  const Finding finding = report.finding.value_or(Finding{});
+  json.update(to_json(finding.diagnosis));
+  json.update({{"line", text::or_null(finding.outcome.line)}, {"slow", report.is_slow}});
   return json;
 }
 

@@ -1,0 +1,137 @@
+#include "judge/model_moves.hpp"
+
+#include <algorithm>
+
+#include "board/matrix.hpp"
+
+namespace zigzag::judge {
+
+using Edge = Model::Edge;
+using Landing = Model::Landing;
+using Tries = Model::Tries;
+
+ModelMoves::ModelMoves(const Model& model, const Matrix& matrix) : model_(model), matrix_(matrix) {
+  if (model.goal_is_top_left && side_ % 2 == 1) {
+    goal_ = last_ - side_ + 1;
+  }
+  for (const int cell : {1, last_, std::min(goal_, last_)}) {
+    const int end = end_of(cell);
+    is_unclear_ = is_unclear_ || (end != cell && end != dropped);
+  }
+  is_unclear_ = is_unclear_ || (model.landing == Landing::chains && has_loop(matrix));
+  has_strayed_ = false;
+}
+
+std::vector<ModelMoves::Move> ModelMoves::from(int cell) {
+  const int origin = model_.landing == Landing::on_leaving ? end_of(cell) : cell;
+  if (origin == dropped || (model_.edge == Edge::needs_room && origin + model_.faces > last_)) {
+    return {};
+  }
+  if (model_.landing == Landing::late && end_of(cell) != cell && end_of(cell) != dropped) {
+    return {{1, cell, end_of(cell)}};
+  }
+  const int furthest = last_ + (model_.edge == Edge::runs_past     ? model_.faces
+                                : model_.edge == Edge::stops_short ? -1
+                                                                   : 0);
+  std::vector<Move> moves;
+  moves.reserve(16);
+  int base = origin;
+  for (int tried = model_.least_roll; tried <= model_.faces; ++tried) {
+    const int roll = model_.high_first ? model_.faces + model_.least_roll - tried : tried;
+    if (base + roll > furthest) {
+      continue;
+    }
+    const Move move{roll, base + roll, stop_after(base + roll)};
+    const bool is_passed_over = model_.tries == Tries::six_and_shortcuts &&
+                                move.stop == move.landed && roll != 6 && move.landed != last_;
+    if (move.stop != dropped && !is_passed_over) {
+      moves.push_back(move);
+    }
+    if (model_.landing == Landing::optional) {
+      moves.push_back({roll, move.landed, move.landed});
+    }
+    if (ends_rolling(move)) {
+      break;
+    }
+    if (model_.tries == Tries::added_up || model_.tries == Tries::from_last_stop) {
+      base = model_.tries == Tries::added_up ? move.landed : std::max(move.stop, 0);
+    }
+  }
+  return moves;
+}
+
+int ModelMoves::stop_after(int landed) {
+  const int end = end_of(landed);
+  if (end == landed || end == dropped) {
+    return end;
+  }
+  switch (model_.landing) {
+    case Landing::loses_goal:
+      return end == last_ ? dropped : end;
+    case Landing::avoids_snakes:
+      return end < landed ? dropped : end;
+    case Landing::ignores_snakes:
+      return std::max(landed, end);
+    case Landing::ignores_ladders:
+      return std::min(landed, end);
+    case Landing::ignores_start:
+      return end == 1 ? landed : end;
+    case Landing::ignores_all:
+    case Landing::late:
+    case Landing::on_leaving:
+      return landed;
+    case Landing::twice:
+      return end_of(end);
+    case Landing::chains:
+    case Landing::chains_ladders: {
+      int stop = end;
+      for (int taken = 0; taken < last_ && stop != dropped; ++taken) {
+        const int next = end_of(stop);
+        if (next == stop || (model_.landing == Landing::chains_ladders && next < stop)) {
+          return stop;
+        }
+        stop = next;
+      }
+      is_unclear_ = true;
+      return dropped;
+    }
+    default:
+      return end;
+  }
+}
+
+int ModelMoves::end_of(int cell) {
+  if (cell < 1) {
+    return cell;
+  }
+  const auto [row, column] = model_.position_of(cell, side_);
+  if (std::min(row, column) < 0 || std::max(row, column) >= side_) {
+    has_strayed_ = true;
+    if (model_.outside != Model::Outside::wraps) {
+      return model_.outside == Model::Outside::plain ? cell : dropped;
+    }
+  }
+  const auto wrapped = [this](Cell index) {
+    return static_cast<std::size_t>((index % side_ + side_) % side_);
+  };
+  const int value = matrix_[wrapped(row)][wrapped(column)];
+  if (value == no_shortcut) {
+    return cell;
+  }
+  const int end = value + model_.target_shift + (model_.landing == Landing::offset ? cell : 0);
+  has_strayed_ = has_strayed_ || end < 1 || end > last_;
+  if (end > last_ && model_.outside != Model::Outside::wraps) {
+    return model_.outside == Model::Outside::plain ? last_ : dropped;
+  }
+  return std::min(end, last_ + overrun);
+}
+
+bool ModelMoves::ends_rolling(Move move) const {
+  const bool climbs = move.stop > move.landed;
+  const bool slides = move.stop < move.landed;
+  return (model_.tries == Tries::until_ladder && climbs) ||
+         (model_.tries == Tries::until_snake && slides) ||
+         (model_.tries == Tries::until_shortcut && (climbs || slides));
+}
+
+}  // namespace zigzag::judge

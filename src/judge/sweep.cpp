@@ -1,0 +1,44 @@
+#include "judge/sweep.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+#include "judge/evidence.hpp"
+
+namespace zigzag::judge {
+
+void sweep(Solution& solution, std::span<const Matrix> boards, const double& timeout,
+           double deadline, const SweepListener& listener) {
+  std::vector<std::size_t> waiting(boards.size());
+  std::iota(waiting.begin(), waiting.end(), 0);
+  std::vector<unsigned> traits;
+  // Handing a process thousands of boards is wasted if it soon ends again.
+  std::size_t batch_size = boards.size();
+  bool goes_on = true;
+  while (goes_on && !waiting.empty() && solution.seconds() < deadline) {
+    std::vector<Matrix> batch;
+    while (batch.size() < std::min(batch_size, waiting.size())) {
+      batch.push_back(boards[waiting[batch.size()]]);
+    }
+    std::size_t heard = 0;
+    solution.run(batch, timeout, [&](const Outcome& outcome) {
+      goes_on = listener(waiting[heard++], outcome) && !outcome.before_any_board;
+      return goes_on && solution.seconds() < deadline;
+    });
+    const std::size_t last = waiting[heard - 1];
+    waiting.erase(waiting.begin(), waiting.begin() + static_cast<std::ptrdiff_t>(heard));
+    batch_size = 16 * heard;
+    if (goes_on && heard < batch.size()) {
+      while (traits.size() < boards.size()) {
+        traits.push_back(traits_of(boards[traits.size()]) & ~(has_odd_side | has_even_side));
+      }
+      std::stable_partition(waiting.begin(), waiting.end(), [&](std::size_t index) {
+        const unsigned telling = (traits[last] & has_no_route) != 0 ? has_no_route : traits[last];
+        return (traits[index] & telling) != telling || boards[index].size() < boards[last].size();
+      });
+    }
+  }
+}
+
+}  // namespace zigzag::judge

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <span>
+
+#include "judge/outcome.hpp"
+
+namespace zigzag::judge {
+
+/// Takes a board's index and its outcome, and returns false to end the sweep.
+using SweepListener = std::function<bool(std::size_t, const Outcome&)>;
+
+/// Runs a solution on many boards, and starts it again whenever one ends its process. That costs
+/// time, so boards like that one wait until the others have run. It gives up when the solution's
+/// clock reaches the deadline. The listener may shorten the timeout for later processes.
+void sweep(Solution& solution, std::span<const Matrix> boards, const double& timeout,
+           double deadline, const SweepListener& listener);
+
+}  // namespace zigzag::judge
