@@ -96,12 +96,11 @@ endif()
 
 zigzag_module(runner COLD
   SOURCES
-    child.cpp interruption.cpp languages.cpp pattern.cpp program.cpp solution_file.cpp
-    supervision.cpp workspace.cpp
+    adapters.cpp child.cpp helpers.cpp interruption.cpp languages.cpp one_board_program.cpp
+    pattern.cpp program.cpp solution_file.cpp supervision.cpp workers.cpp workspace.cpp
   USES zigzag_judge zigzag_text)
-zigzag_embed(zigzag_runner
-  runner/drivers/Driver.java runner/drivers/driver.cjs runner/drivers/driver.cpp
-  runner/drivers/driver.go runner/drivers/driver.py runner/drivers/driver.rs)
+file(GLOB texts CONFIGURE_DEPENDS runner/drivers/*.* runner/starters/*.txt)
+zigzag_embed(zigzag_runner ${texts})
 
 zigzag_module(cli COLD
   SOURCES

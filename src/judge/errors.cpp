@@ -19,6 +19,7 @@ struct Advice {
   Phrases phrases;  ///< Any one of them, in the error or its trace.
   std::string_view words;
   bool is_for_supplies = false;
+  Phrases and_one_of{""};
 };
 
 const Advice* advice_for(const Outcome& outcome) {
@@ -32,11 +33,24 @@ const Advice* advice_for(const Outcome& outcome) {
        "install node-lodash",
        true},
       {{"package slices is not in", "package maps is not in", "package cmp is not in",
-        "undefined: clear", "requires go1.", "(variable of type int)\n",
-        "(untyped int constant)\n"},
+        "undefined: clear", "requires go1."},
        "The site has Go 1.23, and this code needs a newer Go than the one here. Install one, for "
        "example: micromamba install -c conda-forge go",
        true},
+      {{"cannot range over"},
+       "The site has Go 1.23, where a loop can range over a number. That needs a newer Go than the "
+       "one here. Install one, for example: micromamba install -c conda-forge go",
+       true,
+       {"type int)", "int constant"}},
+      {{"toReversed is not a function", "toSorted is not a function"},
+       "This code needs Node 20 or later, as the site has. Install it, for example: micromamba "
+       "install -c conda-forge nodejs",
+       true},
+      {{"UT_hash_handle"},
+       "The site has the library uthash, and this compiler has not. On Debian or Ubuntu: sudo apt "
+       "install uthash-dev",
+       true,
+       {"unknown type"}},
       {{"(this auto", "(this const auto", "print: No such file", "format: No such file",
         "generator: No such file", "flat_map: No such file", "flat_set: No such file",
         "mdspan: No such file"},
@@ -66,7 +80,7 @@ const Advice* advice_for(const Outcome& outcome) {
        "It used an index outside an array or a vector."}};
   const std::string said = outcome.error + '\n' + outcome.trace;
   const auto found = std::find_if(table.begin(), table.end(), [&](const Advice& advice) {
-    return has_any(said, advice.phrases);
+    return has_any(said, advice.phrases) && has_any(outcome.error, advice.and_one_of);
   });
   return found == table.end() ? nullptr : &*found;
 }

@@ -82,8 +82,8 @@ class Investigation {
   void share_out_time(double one_run) {
     const double now = solution_.seconds();
     const double scale = std::max(1.0, limits_.seconds / 2) * std::clamp(one_run / 0.15, 1.0, 4.0);
-    const double allowed =
-        is_hang_ ? std::clamp(limits_.seconds + 1.2 - now, 0.3, 1.2) : 2.0 * scale;
+    const double allowed = is_hang_ ? std::clamp(limits_.seconds + 1.2 - now, 0.3, 1.2)
+                                    : 2.0 * scale * limits_.patience;
     shrinking_ends_ = now + 0.45 * allowed;
     probing_ends_ = now + allowed;
   }

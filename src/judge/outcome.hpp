@@ -48,6 +48,7 @@ struct Limits {
   double seconds = 2;  ///< By the wall clock, for each board.
   /// Resident, since runtimes reserve far more address space than they use.
   std::int64_t megabytes = 512;
+  double patience = 1;  ///< Multiplies the time for looking into a failure.
 
   /// A shorter timeout, for runs in which a hang only wastes time.
   [[nodiscard]] double quick_seconds() const { return std::min(seconds, 0.25); }

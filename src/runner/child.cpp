@@ -29,6 +29,13 @@ std::vector<pid_t> children_of(pid_t parent) {
   return children;
 }
 
+/// Moves a descriptor clear of the four that a child is given, any of which may be closed here.
+int above_standard(int descriptor) {
+  const int moved = fcntl(descriptor, F_DUPFD_CLOEXEC, 4);
+  close(descriptor);
+  return moved;
+}
+
 /// In the new process: returns only if the program cannot be started.
 void exec_child(const Launch& launch, int answers, int prints) {
   // Its own session keeps it from the terminal, and lets one signal end its whole group.
@@ -39,13 +46,16 @@ void exec_child(const Launch& launch, int answers, int prints) {
   std::signal(SIGPIPE, SIG_DFL);
   std::signal(SIGXFSZ, SIG_DFL);
   setenv("TMPDIR", launch.temporary.c_str(), 1);
+  for (const std::string& setting : launch.environment) {
+    putenv(const_cast<char*>(setting.c_str()));
+  }
 
   std::vector<char*> arguments;
   for (const std::string& argument : launch.arguments) {
     arguments.push_back(const_cast<char*>(argument.c_str()));
   }
   arguments.push_back(nullptr);
-  if (dup2(open(launch.input.c_str(), O_RDONLY | O_CLOEXEC), STDIN_FILENO) >= 0 &&
+  if (dup2(above_standard(open(launch.input.c_str(), O_RDONLY)), STDIN_FILENO) >= 0 &&
       dup2(prints, STDOUT_FILENO) >= 0 && dup2(prints, STDERR_FILENO) >= 0 &&
       dup2(answers, launch.answer_descriptor) >= 0 && chdir(launch.folder.c_str()) == 0) {
     execvp(arguments.front(), arguments.data());
@@ -59,8 +69,8 @@ Pipe::Pipe() {
   if (pipe2(ends.data(), O_CLOEXEC) != 0) {
     throw std::system_error(errno, std::generic_category(), "cannot make a pipe");
   }
-  read_end = ends[0];
-  write_end = ends[1];
+  read_end = above_standard(ends[0]);
+  write_end = above_standard(ends[1]);
   fcntl(read_end, F_SETFL, O_NONBLOCK);
 }
 
@@ -109,6 +119,7 @@ Child::Child(const Launch& launch) : earlier_children_(children_of(getpid())) {
 std::optional<int> Child::status() {
   if (int status = 0; !status_ && waitpid(pid_, &status, WNOHANG) == pid_) {
     status_ = status;
+    is_reaped_ = true;
     end_all();
   }
   return status_;
@@ -131,6 +142,10 @@ std::vector<pid_t> Child::own_children() const {
   std::vector<pid_t> children = children_of(getpid());
   std::erase_if(children,
                 [this](pid_t child) { return std::ranges::count(earlier_children_, child) > 0; });
+  // Not every kernel lists children.
+  if (!is_reaped_ && std::ranges::count(children, pid_) == 0) {
+    children.push_back(pid_);
+  }
   return children;
 }
 
@@ -141,6 +156,7 @@ void Child::end_all() {
     for (const pid_t child : left) {
       kill(child, SIGKILL);
       waitpid(child, nullptr, 0);
+      is_reaped_ = is_reaped_ || child == pid_;
     }
   }
 }

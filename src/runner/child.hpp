@@ -12,10 +12,11 @@ namespace zigzag::runner {
 
 struct Launch {
   std::vector<std::string> arguments;  ///< No shell sees them. The first is looked for on PATH.
-  std::filesystem::path temporary;     ///< Its TMPDIR.
+  std::filesystem::path temporary{};   ///< Its TMPDIR.
   std::filesystem::path folder = ".";
   std::filesystem::path input = "/dev/null";
-  int answer_descriptor = 3;  ///< 1 or 3. Whatever else it writes is its prints.
+  int answer_descriptor = 3;               ///< 1 or 3. Whatever else it writes is its prints.
+  std::vector<std::string> environment{};  ///< Added to it, each as NAME=value.
 };
 
 /// The program could not be started.
@@ -64,6 +65,7 @@ class Child {
   std::vector<pid_t>
       earlier_children_;  ///< Children that zigzag had before, such as a shell's >(tee).
   pid_t pid_ = -1;
+  bool is_reaped_ = false;
   std::optional<int> status_;
 };
 

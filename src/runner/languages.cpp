@@ -1,164 +1,198 @@
 #include "runner/languages.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <array>
+#include <algorithm>
 
-#include "runner/pattern.hpp"
+#include "runner/adapters.hpp"
 
 namespace zigzag::embedded {
-extern const std::string_view driver_cpp;
-extern const std::string_view driver_py;
-extern const std::string_view driver_java;
-extern const std::string_view driver_cjs;
-extern const std::string_view driver_go;
-extern const std::string_view driver_rs;
+extern const std::string_view driver_c, driver_cjs, driver_cpp, driver_cs, driver_csproj, driver_go,
+    driver_java, driver_py, driver_rs, site_cjs, site_d_ts, c_txt, cpp_txt, csharp_txt, go_txt,
+    java_txt, javascript_txt, python_txt, rust_txt, typescript_txt;
 }  // namespace zigzag::embedded
 
 namespace zigzag::runner {
 namespace {
 
-void as_it_is(Sources& /*sources*/) {}
+constexpr std::string_view native_error =
+    R"((?:: (?:fatal )?error: |ERROR: AddressSanitizer: )(.*?)(?: on (?:unknown )?address.*)?$)"
+    R"(|(Assertion .* failed|undefined reference .*|terminate called .*))";
+constexpr std::string_view native_noise =
+    R"(^ +#\d+ (?!.*solution\.c)|^(Shadow bytes|SUMMARY:|=*$|=?>? *0x\w+:|AddressSanitizer)"
+    R"(|==\d+==(ABORTING|HINT)|In file included from driver))";
+constexpr std::string_view native_out_of_memory =
+    "AddressSanitizer: (out of memory|allocator is out|requested allocation size)";
+constexpr std::string_view node_noise = R"(^ +at .*(node:|(driver|site)\.cjs))";
+constexpr std::string_view node_out_of_memory =
+    "heap out of memory|Array buffer allocation failed|invalid size error";
 
-void adapt_java(Sources& sources) {
-  std::string& text = sources.solution;
-  text = Pattern(R"(^\s*(package [\w.]+|import javafx\.util\.(Pair|\*))\s*;)").replace(text, "");
-  // A public class would have to be in a file of its own name.
-  text = Pattern(R"(^public +((final |abstract )?class ))").replace(text, "$1");
-  text.insert(0,
-              "import java.util.*; import java.util.function.*; import java.util.stream.*; "
-              "import zigzag.Driver.*; ");
-}
-
-void adapt_javascript(Sources& sources) {
-  sources.solution = Pattern(R"(^export +(default +)?(\{.*\})?)").replace(sources.solution, "");
-}
-
-void adapt_go(Sources& sources) {
-  std::string& text = sources.solution;
-  text = Pattern(R"(^\s*package \w+)").replace(text, "");
-  text = Pattern(R"(^func main\()").replace(text, "func _(");
-  // The driver has min and max for toolchains before 1.21, unless the solution has its own.
-  for (const char* const name : {"min", "max"}) {
-    if (Pattern(fmt::format(R"(^(func|var|const) {}\b)", name)).is_in(text)) {
-      sources.driver = Pattern(fmt::format("^func {}", name)).replace(sources.driver, "func _");
-    }
-  }
-  // The site imports what a solution uses. Go refuses an unused import, so each gets a use.
-  struct Package {
-    std::string_view path, name, member;
-  };
-  for (const auto [path, name, member] : {Package{"container/heap", "heap", "Init"},
-                                          {"container/list", "list", "New"},
-                                          {"fmt", "fmt", "Print"},
-                                          {"math", "math", "Abs"},
-                                          {"slices", "slices", "Reverse[[]int]"},
-                                          {"sort", "sort", "Ints"}}) {
-    if (Pattern(fmt::format(R"(\b{}\.[A-Z])", name)).is_in(text) &&
-        text.find(fmt::format("\"{}\"", path)) == std::string::npos) {
-      text = fmt::format("import \"{}\"; {}\nvar _ = {}.{}\n", path, text, name, member);
-    }
-  }
-  text.insert(0, "package main; ");
-}
-
-void adapt_rust(Sources& sources) {
-  if (!Pattern(R"(\bimpl +Solution\b)").is_in(sources.solution)) {
-    sources.driver = Pattern("Solution::").replace(sources.driver, "");
-  }
-  sources.solution = Pattern(R"(\bfn +main *\()").replace(sources.solution, "fn own_main(") +
-                     "\ninclude!(\"driver.rs\");\n";
-}
-
-}  // namespace
-
-std::span<const Language> languages() {
-  static const std::array<Language, 6> table{{
+std::vector<Language> make_languages() {
+  return {
       {.name = "C++",
        .extensions = {".cpp", ".cc", ".cxx", ".hpp", ".h"},
        .solution_file = "solution.cpp",
-       .driver_file = "driver.cpp",
-       .driver = embedded::driver_cpp,
-       .entry = "snakesAndLadders",
-       .adapt = as_it_is,
+       .driver = {"driver.cpp", embedded::driver_cpp},
+       .starter = embedded::cpp_txt,
        // Older AddressSanitizers crash at random in position-independent programs on new kernels.
        .build = {"c++", "-std=c++2b", "-O1", "-g1", "-fsanitize=address", "-D_GLIBCXX_ASSERTIONS",
                  "-Werror=return-type", "-no-pie", "-Wl,--wrap=main", "driver.cpp", "-o",
                  "program"},
        .run = {"./program"},
-       .package = "g++",
-       .noise =
-           R"(^ +#\d+ (?!.*solution\.cpp)|^(Shadow bytes|SUMMARY:|=*$|=?>? *0x\w+:|AddressSanitizer)"
-           R"(|==\d+==(ABORTING|HINT)|In file included from driver))",
-       .out_of_memory =
-           "AddressSanitizer: (out of memory|allocator is out|requested allocation size)"},
+       .install = "on Debian or Ubuntu: sudo apt install g++",
+       .error = native_error,
+       .noise = native_noise,
+       .out_of_memory = native_out_of_memory},
+      {.name = "C",
+       .extensions = {".c", ".h"},
+       .solution_file = "solution.c",
+       .driver = {"driver.c", embedded::driver_c},
+       .starter = embedded::c_txt,
+       .build = {"cc", "-std=gnu17", "-O1", "-g1", "-fsanitize=address", "-Werror=return-type",
+                 "-no-pie", "-Wl,--wrap=main", "driver.c", "-lm", "-o", "program"},
+       .run = {"./program"},
+       .install = "on Debian or Ubuntu: sudo apt install gcc",
+       .error = native_error,
+       .noise = native_noise,
+       .out_of_memory = native_out_of_memory},
       {.name = "Python",
        .extensions = {".py"},
        .solution_file = "solution.py",
-       .driver_file = "driver.py",
-       .driver = embedded::driver_py,
-       .entry = "snakesAndLadders",
-       .adapt = as_it_is,
-       .build = {},
-       .run = {"python3", "-B", "-u", "driver.py"},
-       .package = "python3",
-       .noise = "",
+       // In a folder of its own, so that no file beside the solution hides a standard module.
+       .driver = {"zigzag/driver.py", embedded::driver_py},
+       .starter = embedded::python_txt,
+       .comment = "#",
+       .run = {"python3", "-B", "-u", "zigzag/driver.py"},
+       .install = "on Debian or Ubuntu: sudo apt install python3",
+       .error = "^(Fatal Python error: .*)",
        .out_of_memory = "^MemoryError"},
       {.name = "Java",
        .extensions = {".java"},
        .solution_file = "Solution.java",
-       .driver_file = "Driver.java",
-       .driver = embedded::driver_java,
-       .entry = "snakesAndLadders",
+       .driver = {"Driver.java", embedded::driver_java},
+       .starter = embedded::java_txt,
        .adapt = adapt_java,
        .build = {"javac", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8",
                  "-d", ".", "Driver.java", "Solution.java"},
-       .run = {"java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms8m", "-XmxMEGABYTESm",
-               "-Xss16m", "-cp", ".", "zigzag.Driver"},
-       .package = "default-jdk-headless",
+       .run = {"java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:-OmitStackTraceInFastThrow",
+               "-Xms8m", "-XmxMEGABYTESm", "-Xss16m", "-cp", ".", "zigzag.Driver"},
+       .install = "on Debian or Ubuntu: sudo apt install default-jdk-headless",
+       .error = R"(error: (.*)|^Exception in thread "main" (.*))",
        .noise =
-           R"(^\tat (zigzag\.|java\.base/(jdk\.internal\.reflect|java\.lang\.(reflect|Thread))))",
-       .out_of_memory = "^java.lang.OutOfMemoryError"},
+           R"(^\tat (zigzag\.|java\.base/(jdk\.internal\.reflect|java\.lang\.(reflect|Thread))|jdk\.internal))",
+       .out_of_memory = "java.lang.OutOfMemoryError"},
       {.name = "JavaScript",
        .extensions = {".js", ".cjs", ".mjs"},
        .solution_file = "solution.js",
-       .driver_file = "driver.cjs",
-       .driver = embedded::driver_cjs,
-       .entry = "snakesAndLadders",
-       .adapt = adapt_javascript,
-       .build = {},
+       .driver = {"driver.cjs", embedded::driver_cjs},
+       .other_files = {{"site.cjs", embedded::site_cjs}},
+       .starter = embedded::javascript_txt,
        .run = {"node", "driver.cjs"},
-       .package = "nodejs",
-       .noise = R"(^ +at .*(node:|driver\.cjs))",
-       .out_of_memory = "heap out of memory|Array buffer allocation failed|invalid size error"},
+       .install = "on Debian or Ubuntu: sudo apt install nodejs",
+       .error = "^FATAL ERROR: (.*)",
+       .noise = node_noise,
+       .out_of_memory = node_out_of_memory},
+      {.name = "TypeScript",
+       .extensions = {".ts"},
+       .solution_file = "solution.ts",
+       .driver = {"driver.cjs", embedded::driver_cjs},
+       .other_files =
+           {{"site.cjs", embedded::site_cjs},
+            {"site.d.ts", embedded::site_d_ts},
+            {"tsconfig.json",
+             R"({"files": ["solution.ts", "site.d.ts"], "compilerOptions": {)"
+             R"("target": "es2021", "lib": ["esnext"], "module": "commonjs", "types": [],)"
+             R"("strict": false, "esModuleInterop": true, "skipLibCheck": true, "sourceMap": true}})"}},
+       .starter = embedded::typescript_txt,
+       .adapt = adapt_typescript,
+       .build = {"tsc"},
+       .run = {"node", "driver.cjs"},
+       .install = "on Debian or Ubuntu: sudo apt install node-typescript",
+       .error = R"((?:error TS\d+|^FATAL ERROR): (.*))",
+       .noise = node_noise,
+       .out_of_memory = node_out_of_memory},
+      {.name = "C#",
+       .extensions = {".cs"},
+       .solution_file = "Solution.cs",
+       .driver = {"Driver.cs", embedded::driver_cs},
+       .other_files =
+           {{"driver.csproj", embedded::driver_csproj},
+            {"nuget.config",
+             "<configuration><packageSources><clear/></packageSources></configuration>"}},
+       .entry = "SnakesAndLadders",
+       .starter = embedded::csharp_txt,
+       .build = {"dotnet", "build", "--disable-build-servers", "--nologo", "--verbosity", "quiet",
+                 "-consoleLoggerParameters:NoSummary;ErrorsOnly;ShowProjectFile=false",
+                 "-property:ImportDirectoryBuildProps=false", "--output", "out"},
+       .run = {"dotnet", "out/driver.dll"},
+       .environment = {"DOTNET_CLI_TELEMETRY_OPTOUT=1", "DOTNET_NOLOGO=1",
+                       "DOTNET_EnableDiagnostics=0", "DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1",
+                       "DOTNET_GENERATE_ASPNET_CERTIFICATE=0",
+                       "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1"},
+       .install = "install the .NET SDK, for example: micromamba install -c conda-forge dotnet",
+       .error = R"(error \w+: (.*)|^(Stack overflow)|^Unhandled exception\. (.*))",
+       .noise = R"(^ +at (Zigzag\.|System\.(Reflection|RuntimeMethod)|InvokeStub))",
+       .out_of_memory = "OutOfMemoryException|^Out of memory"},
       {.name = "Go",
        .extensions = {".go"},
        .solution_file = "solution.go",
-       .driver_file = "driver.go",
-       .driver = embedded::driver_go,
-       .entry = "snakesAndLadders",
+       .driver = {"driver.go", embedded::driver_go},
+       .starter = embedded::go_txt,
        .adapt = adapt_go,
        .build = {"go", "build", "-o", "program", "driver.go", "solution.go"},
        .run = {"./program"},
-       .package = "golang-go",
+       .install = "on Debian or Ubuntu: sudo apt install golang-go",
+       .error = R"(^(?:\S+\.go:\d+:\d+|fatal error|panic): (.*))",
        .noise =
-           R"(^(# command-line-arguments|main\.main\(|runtime[. ]|created by |goroutine |$)|^\t(?!solution\.go).*:\d+)",
+           R"(^(# command-line-arguments|main\.(main|zigzag)|panic\(|runtime[. /]|created by |goroutine |$)|^\t(?!solution\.go).*:\d+)",
        .out_of_memory = "^fatal error: (runtime: )?out of memory"},
       {.name = "Rust",
        .extensions = {".rs"},
        .solution_file = "solution.rs",
-       .driver_file = "driver.rs",
-       .driver = embedded::driver_rs,
+       .driver = {"driver.rs", embedded::driver_rs},
        .entry = "snakes_and_ladders",
+       .starter = embedded::rust_txt,
        .adapt = adapt_rust,
        .build = {"rustc", "--edition=2021", "-Copt-level=1", "-Awarnings", "solution.rs", "-o",
                  "program"},
        .run = {"./program"},
-       .package = "rustc",
-       .noise = "^note: run with `RUST_BACKTRACE",
+       .install = "on Debian or Ubuntu: sudo apt install rustc",
+       .error = R"(^error(?:\[\w+\])?: (.*)|^(thread .* overflowed its stack))",
        .out_of_memory = "^memory allocation of"},
-  }};
+  };
+}
+
+}  // namespace
+
+std::span<const Language> languages() {
+  static const std::vector<Language> table = make_languages();
   return table;
+}
+
+const Language* find_language(const std::filesystem::path& name) {
+  std::string extension = name.extension();
+  std::ranges::transform(extension, extension.begin(),
+                         [](unsigned char letter) { return std::tolower(letter); });
+  for (const Language& language : languages()) {
+    if (std::ranges::count(language.extensions, extension) > 0) {
+      return &language;
+    }
+  }
+  return nullptr;
+}
+
+const Language& language_of(const std::filesystem::path& name) {
+  if (const Language* const language = find_language(name)) {
+    return *language;
+  }
+  std::vector<std::string_view> known;
+  for (const Language& language : languages()) {
+    known.push_back(language.extensions.front());
+  }
+  throw std::invalid_argument(
+      fmt::format("{}: a solution's name ends in one of {}; for any other program, use: zigzag "
+                  "judge -- PROGRAM ARG...",
+                  name.string(), fmt::join(known, " ")));
 }
 
 }  // namespace zigzag::runner

@@ -23,10 +23,19 @@ std::vector<std::string_view> lines_of(std::string_view text) {
 
 Pattern::Pattern(std::string_view expression) : regex_(expression.begin(), expression.end()) {}
 
-bool Pattern::is_in(std::string_view text) const {
-  return std::ranges::any_of(lines_of(text), [this](std::string_view line) {
-    return std::regex_search(std::string(start_of(line)), regex_);
-  });
+bool Pattern::is_in(std::string_view text) const { return find(text).has_value(); }
+
+std::optional<Pattern::Match> Pattern::find(std::string_view text) const {
+  for (const std::string_view line : lines_of(text)) {
+    const std::string start(start_of(line));
+    if (std::smatch match; std::regex_search(start, match, regex_)) {
+      const auto group = std::find_if(match.begin() + 1, match.end(),
+                                      [](const auto& part) { return part.matched; });
+      return Match{static_cast<std::size_t>(line.data() - text.data()),
+                   group == match.end() ? "" : group->str()};
+    }
+  }
+  return std::nullopt;
 }
 
 std::string Pattern::replace(std::string_view text, const std::string& replacement) const {

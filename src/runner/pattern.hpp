@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <regex>
 #include <string>
 #include <string_view>
@@ -17,6 +18,13 @@ class Pattern {
   explicit Pattern(std::string_view expression);
 
   [[nodiscard]] bool is_in(std::string_view text) const;
+
+  struct Match {
+    std::size_t line_start;
+    std::string group;  ///< The first that took part.
+  };
+  [[nodiscard]] std::optional<Match> find(std::string_view text) const;
+
   [[nodiscard]] std::string replace(std::string_view text, const std::string& replacement) const;
 
  private:

@@ -20,9 +20,10 @@ void Program::run(std::span<const Matrix> boards, double timeout, const judge::L
     ++heard;
     return wants_more = listener(outcome);
   };
-  // A program that holds its answers back gets a millisecond a board before it is suspected.
-  const double wait = wait_with(timeout);
-  Attempt whole = attempt(boards, wait, 0.001 * static_cast<double>(boards.size() - 1), tell);
+  // Silence among many boards only raises a suspicion, so it is not waited out in full.
+  constexpr double suspicious = 0.8;
+  const double wait = wait_with(boards.size() > 1 ? std::min(timeout, suspicious) : timeout);
+  Attempt whole = attempt(boards, wait, tell);
   if (!wants_more || whole.is_complete(boards.size())) {
     return;
   }
@@ -34,7 +35,7 @@ void Program::run(std::span<const Matrix> boards, double timeout, const judge::L
   }
 }
 
-Program::Attempt Program::attempt(std::span<const Matrix> boards, double wait, double start_up,
+Program::Attempt Program::attempt(std::span<const Matrix> boards, double wait,
                                   const judge::Listener& listener) {
   std::string input;
   for (const Matrix& board : boards) {
@@ -64,7 +65,7 @@ Program::Attempt Program::attempt(std::span<const Matrix> boards, double wait, d
                               .temporary = workspace_.folder(),
                               .input = workspace_.folder() / "boards.jsonl",
                               .answer_descriptor = 1},
-                             {wait, limits_.megabytes}, start_up, take_line);
+                             {wait, limits_.megabytes}, 0, take_line);
   if (held && (!held->answer || result.process.is_clean())) {
     held->detail +=
         held->answer ? "" : " Standard output is for answers; print the rest to standard error.";
@@ -75,7 +76,7 @@ Program::Attempt Program::attempt(std::span<const Matrix> boards, double wait, d
 }
 
 Program::Attempt Program::attempt(std::span<const Matrix> boards, double wait) {
-  return attempt(boards, wait, 0, [](const Outcome&) { return true; });
+  return attempt(boards, wait, [](const Outcome&) { return true; });
 }
 
 double Program::wait_with(double timeout) const {

@@ -32,8 +32,7 @@ class Program final : public judge::Solution {
   };
 
   /// The listener hears the outcomes as they come.
-  Attempt attempt(std::span<const Matrix> boards, double wait, double start_up,
-                  const judge::Listener& listener);
+  Attempt attempt(std::span<const Matrix> boards, double wait, const judge::Listener& listener);
   Attempt attempt(std::span<const Matrix> boards, double wait);
 
   [[nodiscard]] double wait_with(double timeout) const;

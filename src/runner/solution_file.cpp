@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
-#include "runner/pattern.hpp"
+#include "judge/errors.hpp"
+#include "runner/helpers.hpp"
 #include "text/tokens/glyph.hpp"
 #include "wording/mention.hpp"
 #include "wording/words.hpp"
@@ -14,23 +16,6 @@ namespace {
 
 using judge::Outcome;
 using judge::Verdict;
-
-const Language& language_of(const std::string& name) {
-  std::string extension = std::filesystem::path(name).extension();
-  std::ranges::transform(extension, extension.begin(),
-                         [](unsigned char letter) { return std::tolower(letter); });
-  std::vector<std::string_view> known;
-  for (const Language& language : languages()) {
-    if (std::ranges::count(language.extensions, extension) > 0) {
-      return language;
-    }
-    known.push_back(language.extensions.front());
-  }
-  throw std::invalid_argument(
-      fmt::format("{}: a solution's name ends in one of {}; for any other program, use: zigzag "
-                  "judge -- PROGRAM ARG...",
-                  name, fmt::join(known, " ")));
-}
 
 std::string replaced(std::string text, std::string_view part, std::string_view replacement) {
   for (auto at = text.find(part); at != std::string::npos;
@@ -52,9 +37,8 @@ std::string driver_input(std::span<const Matrix> boards) {
   return text;
 }
 
-Outcome compile_error(std::string prints) {
-  return {.verdict = Verdict::compile_error, .prints = std::move(prints), .before_any_board = true};
-}
+/// Starts the parts of a driver's line about an error.
+constexpr char separator = '\x1F';
 
 }  // namespace
 
@@ -62,7 +46,9 @@ SolutionFile::SolutionFile(const Submission& submission, Limits limits)
     : language_(language_of(submission.name)),
       name_(submission.name),
       entry_(submission.entry.value_or(std::string(language_.entry))),
-      limits_(limits) {
+      limits_(limits),
+      noise_(language_.noise),
+      out_of_memory_(language_.out_of_memory) {
   if (!Pattern(R"(^[A-Za-z_]\w*$)").is_in(replaced(entry_, "\n", " "))) {
     throw std::invalid_argument(wording::mention("entry") +
                                 ": give the function's bare name, not " +
@@ -74,10 +60,16 @@ SolutionFile::SolutionFile(const Submission& submission, Limits limits)
   }
   text.remove_prefix(text.starts_with(text::byte_order_mark) ? text::byte_order_mark.size() : 0);
   Sources sources{std::string(text),
-                  replaced(std::string(language_.driver), language_.entry, entry_)};
+                  replaced(std::string(language_.driver.text), language_.entry, entry_)};
   language_.adapt(sources);
+  for (const auto& [name, helper] : helpers_of(name_, submission.text, language_)) {
+    workspace_.write(name.string(), helper);
+  }
   workspace_.write(language_.solution_file, sources.solution);
-  workspace_.write(language_.driver_file, sources.driver);
+  workspace_.write(language_.driver.name, sources.driver);
+  for (const auto [name, content] : language_.other_files) {
+    workspace_.write(name, content);
+  }
   if (!language_.build.empty()) {
     build();
   }
@@ -89,15 +81,18 @@ SolutionFile::SolutionFile(const Submission& submission, Limits limits)
 void SolutionFile::build() {
   constexpr Limits ample{120, 4'096};
   const ProcessResult result =
-      execute(language_.build, ample, 0, [](std::string_view) { return true; });
-  if (!result.is_clean() && result.prints.find("No space left on device") != std::string::npos) {
+      execute({.arguments = language_.build}, ample, 0, [](std::string_view) { return true; });
+  if (result.is_clean()) {
+    return;
+  }
+  if (result.prints.find("No space left on device") != std::string::npos) {
     throw std::system_error(std::make_error_code(std::errc::no_space_on_device), "cannot compile");
   }
-  if (!result.is_clean()) {
-    build_failure_ = compile_error(tidied(result.prints, true));
-    if (result.cause != ProcessResult::Cause::exit) {
-      build_failure_->detail = "The compiler crashed, or passed its limit of two minutes and 4 GB.";
-    }
+  const auto error = Pattern(language_.error).find(result.prints);
+  build_failure_ = error_outcome(Verdict::compile_error, error ? error->group : "", result.prints);
+  build_failure_->before_any_board = true;
+  if (result.cause != ProcessResult::Cause::exit) {
+    build_failure_->detail = "The compiler crashed, or passed its limit of two minutes and 4 GB.";
   }
 }
 
@@ -108,82 +103,120 @@ void SolutionFile::run(std::span<const Matrix> boards, double timeout,
     return;
   }
   workspace_.write("boards.txt", driver_input(boards));
-  std::string greeting;
+  bool has_loaded = false;
   std::size_t answered = 0;
   std::optional<Outcome> last;
   const auto take_line = [&](std::string_view line) {
-    if (greeting.empty()) {
-      greeting = line;
-      return greeting == "ready";
+    if (!has_loaded && line == "ready") {
+      return has_loaded = true;
     }
-    const Outcome outcome = judge::outcome_of_line(line, "returned");
-    if (++answered == boards.size() || !outcome.answer) {
+    const Outcome outcome =
+        has_loaded || line != "no-entry" ? outcome_of_line(line) : missing_entry();
+    if (!has_loaded || ++answered == boards.size() || outcome.is_at_limit()) {
       last = outcome;
       return false;
     }
     return listener(outcome);
   };
+  Launch launch{.arguments = language_.run};
+  // Finding the lines of a crash takes long, and only short runs are shown.
+  if (constexpr std::size_t many = 10; boards.size() >= many) {
+    launch.environment = {"ASAN_OPTIONS=symbolize=0"};
+  }
   const double start_up = 3 + limits_.seconds - timeout;
-  const ProcessResult result =
-      execute(language_.run, {timeout, limits_.megabytes}, start_up, take_line);
+  const ProcessResult result = execute(launch, {timeout, limits_.megabytes}, start_up, take_line);
   if (last) {
-    last->prints = tidied(result.prints, false);
-    listener(*last);
-  } else if (greeting == "no-entry") {
-    listener(missing_entry());
-  } else if (greeting == "compile-error") {
-    listener(compile_error(tidied(result.prints, true)));
+    last->prints = with_own_name(result.prints);
   } else if (result.cause != ProcessResult::Cause::listener) {
-    listener(failure_of(result, !greeting.empty()));
+    last = failure_of(result);
+  }
+  if (last) {
+    last->before_any_board = !has_loaded;
+    listener(*last);
   }
 }
 
-ProcessResult SolutionFile::execute(std::vector<std::string> command, Limits limits,
-                                    double start_up,
+ProcessResult SolutionFile::execute(Launch launch, Limits limits, double start_up,
                                     const std::function<bool(std::string_view)>& listener) const
     try {
-  for (std::string& argument : command) {
+  for (std::string& argument : launch.arguments) {
     argument = replaced(argument, "MEGABYTES", fmt::to_string(limits_.megabytes));
   }
-  return supervise({command, workspace_.folder(), workspace_.folder()}, limits, start_up, listener);
+  launch.temporary = launch.folder = workspace_.folder();
+  std::ranges::copy(language_.environment, std::back_inserter(launch.environment));
+  return supervise(launch, limits, start_up, listener);
 } catch (const CannotStart& error) {
-  if (command.front().starts_with("./")) {
+  if (launch.arguments.front().starts_with("./")) {
     throw;
   }
-  throw std::runtime_error(
-      fmt::format("judging {} needs {} on PATH ({}); on Debian or Ubuntu: sudo apt install {}",
-                  language_.name, command.front(), error.code().message(), language_.package));
+  throw std::runtime_error(fmt::format("judging {} needs {} on PATH ({}); {}", language_.name,
+                                       launch.arguments.front(), error.code().message(),
+                                       language_.install));
 }
 
-Outcome SolutionFile::failure_of(ProcessResult result, bool has_loaded) const {
-  const bool has_crashed =
-      result.cause == ProcessResult::Cause::exit || result.cause == ProcessResult::Cause::signal;
-  if (has_crashed && Pattern(language_.out_of_memory).is_in(result.prints)) {
+Outcome SolutionFile::outcome_of_line(std::string_view line) const {
+  if (!line.starts_with('!') && !line.starts_with('?')) {
+    return judge::outcome_of_line(line, "returned");
+  }
+  const std::size_t end = std::min(line.find(separator), line.size());
+  const std::string error(line.substr(1, end - 1));
+  if (out_of_memory_.is_in(error)) {
+    return outcome_of({.cause = ProcessResult::Cause::memory}, limits_);
+  }
+  std::string trace(line.substr(std::min(end + 1, line.size())));
+  std::ranges::replace(trace, separator, '\n');
+  return error_outcome(line.starts_with('?') ? Verdict::compile_error : Verdict::runtime_error,
+                       error, trace);
+}
+
+Outcome SolutionFile::failure_of(ProcessResult result) const {
+  const bool has_crashed = !result.is_clean() && (result.cause == ProcessResult::Cause::exit ||
+                                                  result.cause == ProcessResult::Cause::signal);
+  const auto error = has_crashed ? Pattern(language_.error).find(result.prints) : std::nullopt;
+  if (has_crashed && out_of_memory_.is_in(result.prints)) {
     result.cause = ProcessResult::Cause::memory;
   }
   Outcome outcome = outcome_of(result, limits_);
-  outcome.prints = tidied(result.prints, has_crashed);
-  outcome.before_any_board = !has_loaded;
-  outcome.left_early = false;
+  if (std::exchange(outcome.left_early, false)) {
+    outcome.detail = "It ended the program, as exit(0) does. It has to return its answer.";
+  }
+  if (error && !outcome.is_at_limit()) {
+    outcome = error_outcome(outcome.verdict, error->group, result.prints.substr(error->line_start));
+  }
+  outcome.prints = with_own_name(
+      Pattern("^(AddressSanitizer:DEADLYSIGNAL|={65})$")
+          .replace(result.prints.substr(0, error ? error->line_start : std::string::npos), ""));
+  return outcome;
+}
+
+Outcome SolutionFile::error_outcome(Verdict verdict, const std::string& error,
+                                    const std::string& trace) const {
+  const std::string whole = replaced(trace, workspace_.folder().string() + '/', "");
+  std::string kept;
+  for (const std::string_view line : lines_of(whole)) {
+    kept += noise_.is_in(line) ? "" : line;
+  }
+  Outcome outcome = judge::outcome_of_error(verdict, error, kept, language_.solution_file);
+  outcome.error = with_own_name(outcome.error);
+  outcome.trace = with_own_name(outcome.trace);
+  if (judge::lacks_supplies(outcome)) {
+    throw std::runtime_error(
+        fmt::format("{} cannot be judged here: {}\n{}", name_, outcome.error, outcome.detail));
+  }
   return outcome;
 }
 
 Outcome SolutionFile::missing_entry() const {
-  Outcome outcome = compile_error("");
-  outcome.detail =
-      fmt::format("{} has no function {}. Name yours with --entry NAME.", name_, entry_);
-  return outcome;
+  return {
+      .verdict = Verdict::compile_error,
+      .detail = fmt::format("{} has no function {}. Name yours with --entry NAME.", name_, entry_),
+      .before_any_board = true};
 }
 
-std::string SolutionFile::tidied(std::string_view prints, bool has_failed) const {
-  const std::string text = replaced(std::string(prints), workspace_.folder().string() + '/', "");
-  const Pattern noise(language_.noise);
-  std::string kept;
-  for (const std::string_view line : lines_of(text)) {
-    kept += has_failed && !language_.noise.empty() && noise.is_in(line) ? "" : line;
-  }
-  kept = replaced(kept, fmt::format("./{}", language_.solution_file), language_.solution_file);
-  return replaced(kept, language_.solution_file, name_);
+std::string SolutionFile::with_own_name(std::string text) const {
+  text = replaced(text, workspace_.folder().string() + '/', "");
+  text = replaced(text, fmt::format("./{}", language_.solution_file), language_.solution_file);
+  return replaced(text, language_.solution_file, name_);
 }
 
 }  // namespace zigzag::runner

@@ -15,8 +15,8 @@ struct ProcessResult {
   enum class Cause { exit, signal, time, memory, output, listener };
 
   Cause cause = Cause::exit;
-  int code = 0;        ///< The exit status or the signal.
-  std::string prints;  ///< Of long ones, the beginning and the end.
+  int code = 0;          ///< The exit status or the signal.
+  std::string prints{};  ///< Of long ones, the beginning and the end.
   double seconds = 0;
 
   [[nodiscard]] bool is_clean() const { return cause == Cause::exit && code == 0; }

@@ -21,6 +21,7 @@ Workspace::~Workspace() {
 }
 
 void Workspace::write(std::string_view name, std::string_view content) const {
+  std::filesystem::create_directories((folder_ / name).parent_path());
   std::ofstream file(folder_ / name, std::ios::binary);
   file << content;
   file.close();

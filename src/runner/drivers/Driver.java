@@ -54,6 +54,14 @@ public final class Driver {
     return entry.invoke(solution, (Object) board);
   }
 
+  private static String errorLine(Throwable error) {
+    StringBuilder line = new StringBuilder("!" + error + "\n" + error + "\n");
+    Arrays.stream(error.getStackTrace())
+        .limit(20)
+        .forEach(frame -> line.append("\tat ").append(frame).append('\n'));
+    return line.toString().replace('\n', '\u001f');
+  }
+
   private static int[][] parse(String line) {
     String[] values = line.split(" ");
     int side = Integer.parseInt(values[0]);
@@ -70,11 +78,12 @@ public final class Driver {
       Method entry = findEntry();
       answers.println(entry == null ? "no-entry" : "ready");
       for (String line; entry != null && (line = boards.readLine()) != null; ) {
-        answers.println(call(entry, parse(line)));
+        try {
+          answers.println(call(entry, parse(line)));
+        } catch (InvocationTargetException error) {
+          answers.println(errorLine(error.getCause()));
+        }
       }
-    } catch (InvocationTargetException error) {
-      error.getCause().printStackTrace();
-      System.exit(1);
     }
   }
 }

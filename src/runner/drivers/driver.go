@@ -7,6 +7,7 @@ import (
 	zigzagFmt "fmt"
 	zigzagOS "os"
 	zigzagDebug "runtime/debug"
+	zigzagStrings "strings"
 )
 
 type zigzagNumber interface {
@@ -31,6 +32,16 @@ func max[T zigzagNumber](greatest T, others ...T) T {
 	return greatest
 }
 
+func zigzagAnswer(board [][]int) (answer any) {
+	defer func() {
+		if err := recover(); err != nil {
+			line := zigzagFmt.Sprintf("!%v\npanic: %v\n%s", err, err, zigzagDebug.Stack())
+			answer = zigzagStrings.ReplaceAll(line, "\n", "\x1f")
+		}
+	}()
+	return snakesAndLadders(board)
+}
+
 func main() {
 	// Endless recursion should be a stack overflow, not a memory limit.
 	zigzagDebug.SetMaxStack(32 << 20)
@@ -53,6 +64,6 @@ func main() {
 				zigzagFmt.Fscan(boards, &board[row][column])
 			}
 		}
-		zigzagFmt.Fprintln(answers, snakesAndLadders(board))
+		zigzagFmt.Fprintln(answers, zigzagAnswer(board))
 	}
 }

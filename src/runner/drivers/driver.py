@@ -1,12 +1,14 @@
 """Runs solution.py on each board. See languages.hpp for what a driver does."""
 
+import importlib
 import inspect
 import operator
 import os
 import sys
 import threading
 import traceback
-from typing import Any, Callable, Dict, List, Optional, TextIO
+from types import ModuleType
+from typing import Any, Callable, Dict, List, Optional, TextIO, Tuple
 
 ENTRY = "snakesAndLadders"
 SOLUTION = "solution.py"
@@ -14,15 +16,30 @@ SOLUTION = "solution.py"
 Solve = Callable[[List[List[int]]], Any]
 
 
+class SiteModule(ModuleType):
+    """A module with a function of its own name, as `bisect` is. Solutions use either."""
+
+    def __call__(self, *arguments: Any, **keywords: Any) -> Any:
+        return getattr(self, self.__name__)(*arguments, **keywords)
+
+
 def site_names() -> Dict[str, Any]:
-    """What the site lets a solution use without importing it."""
-    names: Dict[str, Any] = {"__name__": "solution", "__file__": SOLUTION}
-    # builtins comes after math, whose pow would hide the usual one.
-    starred = "typing collections heapq bisect math itertools functools builtins"
-    for module in f"{starred} copy operator string sys".split():
-        exec(f"import {module}", names)
-    for module in starred.split():
-        exec(f"from {module} import *", names)
+    """A fresh module, with what the site lets a solution use without importing it."""
+    # A dataclass looks its module up by name.
+    sys.modules["solution"] = ModuleType("solution")
+    names = vars(sys.modules["solution"])
+    # Later ones win: builtins has the usual pow, and collections the Counter that can be called.
+    modules = (
+        "string re sys operator random array copy typing collections heapq bisect math itertools "
+        "functools builtins"
+    )
+    for name in modules.split():
+        exec(f"from {name} import *", names)
+    for name in modules.split():
+        module = importlib.import_module(name)
+        names[name] = SiteModule(name) if callable(names.get(name)) else module
+        vars(names[name]).update(vars(module))
+    names["__file__"] = SOLUTION
     return names
 
 
@@ -67,41 +84,50 @@ def as_answer(value: Any) -> str:
     return repr(value).replace("\n", " ")
 
 
-def print_traceback(error: BaseException) -> None:
+def describe(error: BaseException) -> Tuple[str, str]:
+    """Its message, and its traceback from the solution on."""
     frames = error.__traceback__
     while frames is not None and frames.tb_frame.f_code.co_filename != SOLUTION:
         frames = frames.tb_next
-    traceback.print_exception(type(error), error, frames, limit=-20)
+    trace = "".join(traceback.format_exception(type(error), error, frames, limit=-20))
+    if isinstance(error, SystemExit):
+        called = "" if error.code is None else repr(error.code)
+        return f"It called exit({called}). It has to return its answer.", trace
+    return traceback.format_exception_only(type(error), error)[-1].strip(), trace
 
 
-def answer_boards(answers: TextIO) -> None:
-    try:
-        with open(SOLUTION, "rb") as source:
-            code = compile(source.read(), SOLUTION, "exec")
-    except SyntaxError as error:
-        print_traceback(error)
-        answers.write("compile-error\n")
-        return
-    names = site_names()
-    exec(code, names)
-    solve = find_entry(names)
-    if solve is None:
-        answers.write("no-entry\n")
-        return
-    answers.write("ready\n")
+def error_line(mark: str, error: BaseException) -> str:
+    message, trace = describe(error)
+    return mark + "\x1f".join([message.replace("\n", " "), *trace.split("\n")])
+
+
+def answer_boards(solve: Solve, answers: TextIO) -> None:
     with open("boards.txt") as boards:
         for line in boards:
             side, *values = map(int, line.split())
             board = [values[first : first + side] for first in range(0, len(values), side)]
-            answers.write(as_answer(solve(board)) + "\n")
+            try:
+                answer = as_answer(solve(board))
+            except BaseException as error:
+                answer = error_line("!", error)
+            answers.write(answer + "\n")
 
 
 def main() -> None:
+    answers = os.fdopen(3, "w", buffering=1, errors="replace")
+    sys.path.append(os.getcwd())
     try:
-        answer_boards(os.fdopen(3, "w", buffering=1, errors="replace"))
+        with open(SOLUTION, "rb") as source:
+            code = compile(source.read(), SOLUTION, "exec")
+        names = site_names()
+        exec(code, names)
+        solve = find_entry(names)
     except BaseException as error:
-        print_traceback(error)
-        os._exit(1)
+        answers.write(error_line("?" if isinstance(error, SyntaxError) else "!", error) + "\n")
+        return
+    answers.write("no-entry\n" if solve is None else "ready\n")
+    if solve is not None:
+        answer_boards(solve, answers)
 
 
 if __name__ == "__main__":

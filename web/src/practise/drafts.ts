@@ -1,8 +1,8 @@
 // What survives a reload. A browser may refuse storage, and then the drafts last as long as the page.
 
+import javascript from "../../../src/runner/starters/javascript.txt?raw";
+import python from "../../../src/runner/starters/python.txt?raw";
 import type { Language } from "./protocol";
-import javascript from "./starters/javascript.txt?raw";
-import python from "./starters/python.txt?raw";
 
 type Drafts = Record<Language, string> & { language: Language };
 
