@@ -78,7 +78,7 @@ zigzag_module(view COLD
     draw/drawing.cpp draw/figures.cpp draw/layout.cpp draw/overlays.cpp explain/grid.cpp
     explain/report.cpp explain/steps.cpp explain/study.cpp odds/chart.cpp odds/histogram.cpp
     odds/summary.cpp svg/clusters.cpp svg/document.cpp svg/svg.cpp svg/text_block.cpp answer.cpp
-    diagnosis.cpp sections.cpp verdict.cpp
+    diagnosis.cpp marks.cpp sections.cpp verdict.cpp
   USES zigzag_explain zigzag_judge zigzag_odds zigzag_text)
 zigzag_embed(zigzag_view view/draw/board.css view/draw/shapes.svg view/odds/chart.css)
 
@@ -105,8 +105,8 @@ zigzag_embed(zigzag_runner ${texts})
 zigzag_module(cli COLD
   SOURCES
     commands/design.cpp commands/draw.cpp commands/explain.cpp commands/generate.cpp
-    commands/judge.cpp commands/odds.cpp commands/solve.cpp console.cpp flags.cpp help.cpp input.cpp
-    output_file.cpp suggestion.cpp
+    commands/hint.cpp commands/judge.cpp commands/odds.cpp commands/solve.cpp commands/start.cpp
+    console.cpp flags.cpp help.cpp input.cpp output_file.cpp submissions.cpp suggestion.cpp
   USES zigzag_runner zigzag_tasks CLI11::CLI11)
 
 add_executable(zigzag_program cli/main.cpp)

@@ -56,21 +56,23 @@ struct Command {
   std::string examples;  ///< Indented lines.
   Fields fields;
   std::function<void()> run;
-  std::string about{};
+  std::string usage{};  ///< If its operands are not boards.
 };
 
 // Each has a file of its own.
 [[nodiscard]] Command solve_command(Call& call);
 [[nodiscard]] Command explain_command(Call& call);
 [[nodiscard]] Command draw_command(Call& call);
+[[nodiscard]] Command start_command(Call& call);
+[[nodiscard]] Command hint_command(Call& call);
 [[nodiscard]] Command judge_command(Call& call);
 [[nodiscard]] Command generate_command(Call& call);
 [[nodiscard]] Command odds_command(Call& call);
 [[nodiscard]] Command design_command(Call& call);
 
 /// In the order of the help.
-inline constexpr std::array commands{solve_command, explain_command,  draw_command,
-                                     judge_command, generate_command, odds_command,
-                                     design_command};
+inline constexpr std::array commands{solve_command,    explain_command, draw_command,
+                                     start_command,    hint_command,    judge_command,
+                                     generate_command, odds_command,    design_command};
 
 }  // namespace zigzag::cli

@@ -28,10 +28,8 @@ std::string usage(const Command& command) {
   if (command.operands == Operands::none) {
     return fmt::format("zigzag {} [FLAG...]", command.name);
   }
-  if (command.operands == Operands::files_or_program) {
-    return fmt::format(
-        "zigzag {0} SOLUTION [FLAG...]\n       zigzag {0} [FLAG...] -- PROGRAM [ARG...]\n\n{1}",
-        command.name, command.about);
+  if (!command.usage.empty()) {
+    return command.usage;
   }
   return fmt::format(
       "zigzag {} [INPUT{}] [FLAG...]\n\n"

@@ -20,6 +20,8 @@ std::vector<judge::Case> read_cases(text::Source& source) {
   return cases;
 }
 
+}  // namespace
+
 judge::Plan plan_of(const JudgeRequest& request, Observer& observer) {
   using wording::mention;
   if ((request.examples ? 1 : 0) + (request.boards != nullptr ? 1 : 0) + (request.stress ? 1 : 0) >
@@ -33,18 +35,22 @@ judge::Plan plan_of(const JudgeRequest& request, Observer& observer) {
       .seed = request.stress ? request.seed.or_fresh(observer) : request.seed.or_usual(),
       .limits = request.limits,
       .diagnoses = request.diagnoses,
-      .times_growth = !request.examples && request.boards == nullptr,
+      .times_growth =
+          !request.examples && request.boards == nullptr && !request.starts_for_each_board,
       .scores = request.scores,
       .on_progress = [&observer](const std::string& status) { observer.progress(status); }};
   if (request.boards != nullptr) {
     plan.cases = read_cases(*request.boards);
+  } else if (request.examples) {
+    plan.cases = judge::examples();
   } else {
-    plan.cases = request.examples ? judge::examples() : judge::full_suite(plan.seed);
+    constexpr std::size_t part = 400;
+    plan.cases = request.starts_for_each_board ? judge::short_suite(plan.seed, part)
+                                               : judge::full_suite(plan.seed);
   }
+  plan.limits.patience = request.starts_for_each_board ? 4 : 1;
   return plan;
 }
-
-}  // namespace
 
 Fields JudgeRequest::fields() {
   using options::number;
@@ -57,9 +63,8 @@ Fields JudgeRequest::fields() {
       number({"memory_limit", "Resident memory", "MB"}, limits.megabytes, 16, 1e6)};
 }
 
-view::JudgeResult run(const JudgeRequest& request, const LoadSolution& load, Observer& observer) {
-  const judge::Plan plan = plan_of(request, observer);
-  view::JudgeResult result{judge::judge(*load(), plan), plan.seed};
+view::JudgeResult run(const judge::Plan& plan, judge::Solution& solution) {
+  view::JudgeResult result{judge::judge(solution, plan), plan.seed};
   if (result.report.original) {
     const Matrix& matrix = result.report.finding->board;
     const Board board = Board::from_matrix(matrix);

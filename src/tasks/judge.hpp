@@ -1,7 +1,5 @@
 #pragma once
 
-#include <memory>
-
 #include "tasks/task.hpp"
 #include "text/source.hpp"
 #include "view/verdict.hpp"
@@ -16,14 +14,14 @@ struct JudgeRequest {
   text::Source* boards = nullptr;  ///< The user's own, in place of the suite.
   bool diagnoses = true;
   bool scores = false;
+  bool starts_for_each_board = false;  ///< Then it gets a part of the suite, to save time.
 
   [[nodiscard]] Fields fields();
 };
 
-/// Makes the solution ready to run. It is called once the request is known to be good.
-using LoadSolution = std::function<std::unique_ptr<judge::Solution>()>;
+/// Checks the request and makes its boards. One plan serves any number of solutions.
+[[nodiscard]] judge::Plan plan_of(const JudgeRequest& request, Observer& observer);
 
-[[nodiscard]] view::JudgeResult run(const JudgeRequest& request, const LoadSolution& load,
-                                    Observer& observer);
+[[nodiscard]] view::JudgeResult run(const judge::Plan& plan, judge::Solution& solution);
 
 }  // namespace zigzag::tasks

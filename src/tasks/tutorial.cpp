@@ -8,7 +8,9 @@ extern const std::string_view tutorial_md;
 
 namespace zigzag::tasks {
 
-view::Sections tutorial(std::string_view heading) {
+namespace {
+
+view::Sections under(std::string_view heading) {
   const std::string_view page = embedded::tutorial_md;
   const std::size_t start = page.find("\n\n", page.find("# " + std::string(heading) + '\n'));
   std::istringstream lines(std::string(page.substr(start, page.find("\n#", start) - start)));
@@ -30,5 +32,11 @@ view::Sections tutorial(std::string_view heading) {
   }
   return sections;
 }
+
+}  // namespace
+
+view::Sections statement() { return under("The problem"); }
+
+std::vector<view::Sections> hints() { return {under("Hint 1"), under("Hint 2"), under("Hint 3")}; }
 
 }  // namespace zigzag::tasks

@@ -1,12 +1,16 @@
 #pragma once
 
-#include <string_view>
+// Parts of docs/tutorial.md, which is built in so that there is one text.
+
+#include <vector>
 
 #include "view/sections.hpp"
 
 namespace zigzag::tasks {
 
-/// What docs/tutorial.md has under one of its headings, such as "The problem".
-[[nodiscard]] view::Sections tutorial(std::string_view heading);
+[[nodiscard]] view::Sections statement();
+
+/// Each gives away more than the one before.
+[[nodiscard]] std::vector<view::Sections> hints();
 
 }  // namespace zigzag::tasks

@@ -21,6 +21,14 @@ Json json_of(const options::Option& option, std::int64_t value) {
 
 std::string write_matrix(const Matrix& matrix) { return Json(matrix).dump(); }
 
+std::string write_grid(const Matrix& matrix) {
+  std::string text = fmt::to_string(matrix.size());
+  for (const std::vector<int>& row : matrix) {
+    text += fmt::format("\n{}", fmt::join(row, " "));
+  }
+  return text;
+}
+
 std::string write_board_file(const Sheet& sheet) {
   Json file{{"version", board_file_version}};
   if (!sheet.title.empty()) {

@@ -9,6 +9,9 @@ namespace zigzag::text {
 /// The matrix as plain JSON on one line.
 [[nodiscard]] std::string write_matrix(const Matrix& matrix);
 
+/// As contests give it: n, then a line of numbers for each row. The last has no line end.
+[[nodiscard]] std::string write_grid(const Matrix& matrix);
+
 /// The sheet as a board file on one line, with every rule stated.
 [[nodiscard]] std::string write_board_file(const Sheet& sheet);
 

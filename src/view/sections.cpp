@@ -31,6 +31,11 @@ void to_json(Json& json, const Section& section) {
           {"board", section.board}};
 }
 
+std::string printable(std::string text) {
+  std::erase_if(text, [](unsigned char byte) { return byte < ' ' && byte != '\t'; });
+  return text;
+}
+
 std::string to_text(const Sections& sections) {
   std::string text;
   for (const Section& section : sections) {

@@ -26,12 +26,6 @@ std::string id_of(judge::Verdict verdict) {
   return ids.at(static_cast<std::size_t>(verdict));
 }
 
-/// Without control characters, which could drive the terminal.
-std::string printable(std::string text) {
-  std::erase_if(text, [](unsigned char byte) { return byte < ' ' && byte != '\t'; });
-  return text;
-}
-
 /// Indented and cut to a screenful.
 std::string as_excerpt(const std::string& prints) {
   constexpr std::size_t longest = 300;

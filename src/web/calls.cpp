@@ -32,7 +32,7 @@ std::map<std::string, options::Option> page_options() {
 }
 
 Json describe() {
-  Json reply{{"statement", tasks::tutorial("The problem")}};
+  Json reply{{"statement", tasks::statement()}};
   for (const options::Rule& rule : options::rule_table()) {
     reply["rules"].push_back(rule.option.key);
   }
@@ -118,8 +118,8 @@ Json reply_to(const std::string& name, const Json& call, const Ask& ask) {
   if (name == "judge") {
     auto request = request_from<tasks::JudgeRequest>(call);
     request.diagnoses = call.at("diagnoses").get<bool>();
-    const view::JudgeResult result = run(
-        request, [&] { return page_solution(ask, request.limits); }, observer);
+    const view::JudgeResult result =
+        tasks::run(plan_of(request, observer), *page_solution(ask, request.limits));
     return {{"is_accepted", !result.report.finding},
             {"sections", to_sections(result, Medium::page)}};
   }

@@ -3,8 +3,8 @@
 #include <fstream>
 
 #include "cli/command.hpp"
+#include "cli/matrix_format.hpp"
 #include "cli/output_file.hpp"
-#include "text/writer.hpp"
 #include "view/verdict.hpp"
 
 namespace zigzag::cli {
@@ -22,12 +22,12 @@ void write_test(const std::filesystem::path& path, const std::string& text) {
 }
 
 void generate(const tasks::GenerateRequest& request, const std::optional<std::string>& folder,
-              Console& console) {
+              MatrixWriter write, Console& console) {
   std::int64_t saved = 0;
   run(request, console, [&](const judge::Case& test, std::int64_t count) {
     if (!folder) {
-      console.print_line(request.suite ? text::write_json(view::to_json(test))
-                                       : text::write_matrix(test.board));
+      const bool is_record = request.suite && write == text::write_matrix;
+      console.print_line(is_record ? text::write_json(view::to_json(test)) : write(test.board));
       return;
     }
     if (std::error_code error; !std::filesystem::create_directories(*folder, error) && error) {
@@ -35,7 +35,7 @@ void generate(const tasks::GenerateRequest& request, const std::optional<std::st
     }
     const std::string stem =
         fmt::format("{}/{:0{}}", *folder, ++saved, fmt::to_string(count).size());
-    write_test(stem + ".in", text::write_matrix(test.board) + '\n');
+    write_test(stem + ".in", write(test.board) + '\n');
     write_test(stem + ".ans", fmt::format("{}\n", test.rolls));
   });
 }
@@ -45,6 +45,7 @@ void generate(const tasks::GenerateRequest& request, const std::optional<std::st
 Command generate_command(Call& call) {
   const auto request = std::make_shared<tasks::GenerateRequest>();
   const auto folder = std::make_shared<std::optional<std::string>>();
+  const auto write = std::make_shared<MatrixWriter>(text::write_matrix);
   return {
       "generate",
       "Print random matrices, or the judge's suite of tests",
@@ -52,8 +53,10 @@ Command generate_command(Call& call) {
       "  zigzag generate --size 20 --density 0.3 --count 1000 --seed 7\n"
       "  zigzag generate --suite --count 55 --out tests",
       request->fields() +
-          Fields{options::text({"out", "Write numbered .in and .ans files there", "DIR"}, *folder)},
-      [&call, request, folder] { generate(*request, *folder, call.console); }};
+          Fields{options::text({"out", "Write numbered .in and .ans files there", "DIR"}, *folder),
+                 matrix_format_field({"output_format", "A grid is n, then n rows of numbers"},
+                                     *write)},
+      [&call, request, folder, write] { generate(*request, *folder, *write, call.console); }};
 }
 
 }  // namespace zigzag::cli
