@@ -24,13 +24,28 @@ bool allows(const Prediction& prediction, const Observation& seen) {
     return prediction.may_run_on;
   }
   if (prediction.kind == Kind::not_minus_one) {
-    return seen.answer != -1;
+    // Where there is a route, only what is plainly no count of rolls will do.
+    const auto cells = std::ssize(*seen.board) * std::ssize(*seen.board);
+    return seen.answer != -1 && (seen.expected == -1 || seen.answer <= 0 || seen.answer >= cells);
   }
   return prediction.kind == Kind::rolls && seen.answer == prediction.rolls;
 }
 
 /// One or two mistakes, each written in one of its ways.
 using Hypothesis = std::vector<Fault>;
+
+/// A cap on depth could be fitted to cover for another mistake, so it has to fit everything alone.
+std::vector<Fault> all_faults(bool with_caps) {
+  std::vector<Fault> faults;
+  for (const Mistake& mistake : modelled_mistakes()) {
+    for (const Model& model : mistake.models) {
+      if (with_caps || model.most_rolls == 0) {
+        faults.push_back({&mistake, model});
+      }
+    }
+  }
+  return faults;
+}
 
 /// Holds models against the observations.
 class Comparison {
@@ -41,40 +56,60 @@ class Comparison {
     wrong_ = end - observations_.begin();
   }
 
-  /// Those that allow every outcome and predict a fair share of the wrong ones.
-  std::vector<Hypothesis> simplest_that_fit() {
-    std::vector<Fault> faults;
+  /// The single mistakes that allow every outcome and predict a fair share of the wrong ones.
+  std::vector<Hypothesis> fitting_singles(bool with_caps) {
     std::vector<Hypothesis> found;
-    for (const Mistake& mistake : modelled_mistakes()) {
-      for (const Model& model : mistake.models) {
-        if (fits(model)) {
-          found.push_back({{&mistake, model}});
-        }
-        // A cap could be fitted to cover for another mistake.
-        if (model.most_rolls == 0) {
-          faults.push_back({&mistake, model});
-        }
+    for (const Fault& fault : all_faults(with_caps)) {
+      if (fits(fault.model)) {
+        found.push_back({fault});
       }
     }
-    if (!found.empty()) {
-      return found;
-    }
+    return closest_on_crashes(found);
+  }
+
+  /// The same for pairs. There are so many that some would fit a few boards by chance.
+  std::vector<Hypothesis> fitting_pairs() {
+    constexpr std::size_t enough_boards = 40;
     constexpr std::size_t plainly_ambiguous = 200;
+    const std::vector<Fault> faults = all_faults(false);
+    std::vector<Hypothesis> found;
     for (auto first = faults.begin(); first != faults.end(); ++first) {
+      if (observations_.size() < enough_boards || found.size() > plainly_ambiguous) {
+        return {};
+      }
       for (auto second = first; second != faults.end(); ++second) {
         const std::optional<Model> both = merged(first->model, second->model);
         if (first->mistake != second->mistake && both && fits(*both)) {
           found.push_back({*first, *second});
         }
       }
-      if (found.size() > plainly_ambiguous) {
-        return {};
-      }
     }
     return found;
   }
 
  private:
+  /// A model that strays allows a crash but does not need one. If the solution does crash, those
+  /// models are best that seldom stray where it does not.
+  [[nodiscard]] std::vector<Hypothesis> closest_on_crashes(std::vector<Hypothesis> found) const {
+    const auto crashes = [](const Observation& seen) {
+      return seen.result == Result::out_of_range;
+    };
+    const auto misses = [&](const Hypothesis& single) {
+      return std::count_if(
+          observations_.begin(), observations_.end(), [&](const Observation& seen) {
+            return !crashes(seen) && predict(single.front().model, *seen.board).may_stray;
+          });
+    };
+    if (std::any_of(observations_.begin(), observations_.end(), crashes)) {
+      std::ptrdiff_t fewest = std::ssize(observations_);
+      for (const Hypothesis& single : found) {
+        fewest = std::min(fewest, misses(single));
+      }
+      std::erase_if(found, [&](const Hypothesis& single) { return misses(single) > 2 * fewest; });
+    }
+    return found;
+  }
+
   bool fits(const Model& model) {
     std::ptrdiff_t predicted = 0;
     for (auto seen = observations_.begin(); seen != observations_.end(); ++seen) {
@@ -138,48 +173,60 @@ void add_proofs(Hypothesis& faults, const Observations& observations) {
 
 /// Boards that bring in one more part of a solution than those before.
 struct Stage {
-  unsigned lacks;            ///< The traits that they are without.
-  std::optional<Part> part;  ///< What a first failure here points at, if no model says more.
+  unsigned lacks;  ///< The traits that they are without.
+  // What a first failure here points at if no model says more, by which way the answers are wrong.
+  std::optional<Part> only_too_high{};
+  std::optional<Part> otherwise{};
 };
 
 constexpr unsigned hard = has_chain | has_no_route;
 constexpr std::array<Stage, 7> stages{{
-    {has_shortcut, std::nullopt},
-    {hard | has_snake | has_several | has_ladder_to_goal, Part::numbering},
+    {has_shortcut},
+    {hard | has_snake | has_several | has_ladder_to_goal, Part::numbering, Part::numbering},
     {hard | has_snake | has_several, Part::goal},
     {hard | has_snake, Part::search},
-    {hard, std::nullopt},
-    {has_chain, Part::goal},
-    {0, std::nullopt},
+    {hard, Part::search, Part::shortcuts},
+    {has_chain, Part::goal, Part::goal},
+    {0, Part::search, Part::shortcuts},
 }};
 
+/// For the wrong outcomes at the first stage that has any.
+std::optional<Part> part_at(const Stage& stage, const Observations& wrong) {
+  const auto all = [&wrong](const auto& holds) {
+    return std::all_of(wrong.begin(), wrong.end(), holds);
+  };
+  const Observation& simplest = wrong.front();
+  if (all([](const Observation& seen) { return seen.result == Result::endless; })) {
+    // No search is so bad as to hang on a board that a few rolls and no snake cross.
+    const bool is_easy = (simplest.traits & has_snake) == 0 && simplest.expected <= 3;
+    return is_easy ? std::nullopt : std::optional(Part::search);
+  }
+  // What goes wrong only on large boards has to do with their size.
+  if (constexpr std::size_t small = 8; simplest.board->size() > small) {
+    return std::nullopt;
+  }
+  return all([](const Observation& seen) {
+    return seen.expected != -1 && (seen.answer == -1 || seen.answer > seen.expected);
+  })
+             ? stage.only_too_high
+             : stage.otherwise;
+}
+
 std::vector<Part> parts_by_stage(const Observations& observations) {
-  const auto is_wrong = [](const Observation& seen) { return seen.is_wrong(); };
   for (const Stage& stage : stages) {
-    Observations staged;
-    std::copy_if(observations.begin(), observations.end(), std::back_inserter(staged),
-                 [&](const Observation& seen) { return (seen.traits & stage.lacks) == 0; });
-    if (std::none_of(staged.begin(), staged.end(), is_wrong)) {
+    Observations staged = observations;
+    std::erase_if(staged,
+                  [&](const Observation& seen) { return (seen.traits & stage.lacks) != 0; });
+    Observations wrong = staged;
+    std::erase_if(wrong, [](const Observation& seen) { return !seen.is_wrong(); });
+    if (wrong.empty()) {
       continue;
     }
-    if (std::all_of(staged.begin(), staged.end(), [](const Observation& seen) {
-          return !seen.is_wrong() || seen.result == Result::endless;
-        })) {
-      const bool needs_loop =
-          std::all_of(staged.begin(), staged.end(), [](const Observation& seen) {
-            return !seen.is_wrong() || (seen.traits & has_endless_chain) != 0;
-          });
-      const bool ends_without_route =
-          std::any_of(staged.begin(), staged.end(), [](const Observation& seen) {
-            return seen.result == Result::right && (seen.traits & has_no_route) != 0;
-          });
-      return {needs_loop && ends_without_route ? Part::shortcuts : Part::search};
-    }
-    if (const std::vector<Hypothesis> fitting = Comparison(staged).simplest_that_fit();
-        !fitting.empty()) {
+    if (const auto fitting = Comparison(staged).fitting_singles(false); !fitting.empty()) {
       return common_parts(fitting);
     }
-    return stage.part ? std::vector{*stage.part} : std::vector<Part>{};
+    const std::optional<Part> part = part_at(stage, wrong);
+    return part ? std::vector{*part} : std::vector<Part>{};
   }
   return {};
 }
@@ -192,15 +239,32 @@ Diagnosis diagnose(const Evidence& evidence) {
     return {.clues = {"It gave different results for the same board in different runs."}};
   }
   Diagnosis diagnosis{.clues = clues_from(observations)};
-  const std::vector<Hypothesis> fitting = Comparison(observations).simplest_that_fit();
+  Comparison comparison(observations);
+  std::vector<Hypothesis> fitting = comparison.fitting_singles(true);
+  if (fitting.empty()) {
+    fitting = comparison.fitting_pairs();
+  }
   if (fitting.empty()) {
     diagnosis.parts = parts_by_stage(observations);
     return diagnosis;
   }
   diagnosis.parts = common_parts(fitting);
+  if (getenv("ZDEBUG"))
+    for (auto& h : fitting) {
+      for (auto& f : h)
+        fprintf(stderr, "%s#%d ", f.mistake->id.data(),
+                int(std::find(f.mistake->models.begin(), f.mistake->models.end(), f.model) -
+                    f.mistake->models.begin()));
+      fprintf(stderr, "; ");
+    }  // DEBUG
   const auto mistakes =
       common_to<const Mistake*>(fitting, [](const Fault& fault) { return fault.mistake; });
-  if (mistakes.size() == fitting.front().size()) {
+  // Any slip with an index can crash as a model does, so crashes alone name nothing.
+  const bool only_crashes =
+      std::all_of(observations.begin(), observations.end(), [](const Observation& seen) {
+        return !seen.is_wrong() || seen.result == Result::out_of_range;
+      });
+  if (mistakes.size() == fitting.front().size() && !only_crashes) {
     diagnosis.faults = fitting.front();
     add_proofs(diagnosis.faults, observations);
   }

@@ -81,9 +81,9 @@ class Investigation {
   /// a hang has waited long enough.
   void share_out_time(double one_run) {
     const double now = solution_.seconds();
-    const double scale = std::max(1.0, limits_.seconds / 2) * std::clamp(one_run / 0.15, 1.0, 4.0);
+    const double scale = std::max(1.0, limits_.seconds / 2) * std::clamp(one_run / 0.3, 1.0, 4.0);
     const double allowed = is_hang_ ? std::clamp(limits_.seconds + 1.2 - now, 0.3, 1.2)
-                                    : 2.0 * scale * limits_.patience;
+                                    : 1.8 * scale * limits_.patience;
     shrinking_ends_ = now + 0.45 * allowed;
     probing_ends_ = now + allowed;
   }

@@ -12,6 +12,8 @@ using Rows = Model::Rows;
 using Tries = Model::Tries;
 using Models = std::vector<Model>;
 
+constexpr Model dijkstra{.order = Order::fewest_rolls, .marks_when_taken = true};
+
 /// The models, and then each again with one of the habits: choices that are harmless alone.
 Models with_any(const Models& habits, Models models) {
   const std::size_t plain = models.size();
@@ -150,6 +152,7 @@ std::span<const Mistake> modelled_mistakes() {
                         {.row_of = -1, .column_of = -1},
                         {.row_of = 1},
                         {.column_of = 1},
+                        {.column_of = 1, .rightward_shift = -1, .leftward_shift = 1},
                         {.row_shift = 1},
                         {.row_shift = -1},
                         {.leftward_shift = 1},
@@ -205,7 +208,9 @@ std::span<const Mistake> modelled_mistakes() {
        Part::rolls,
        "It starts each roll where the one before ended. All six start from the same cell, so keep "
        "that cell in a variable of its own.",
-       {{.tries = Tries::added_up}, {.tries = Tries::from_last_stop}}},
+       {{.tries = Tries::added_up},
+        {.tries = Tries::from_last_stop},
+        {.tries = Tries::from_last_shortcut}}},
       {"only-sixes",
        Part::rolls,
        "It tries only a six and the rolls that meet a shortcut. When the six meets a shortcut, a "
@@ -233,7 +238,7 @@ std::span<const Mistake> modelled_mistakes() {
        Part::shortcuts,
        "It takes a shortcut when it leaves the cell, a turn late. Take it as part of the roll that "
        "lands there, and queue the cell where it ends.",
-       {{.landing = Landing::late}, {.landing = Landing::on_leaving}}},
+       {{.landing = Landing::late}}},
 
       {"depth-first", Part::search,
        "It follows one route as far as that goes, as a stack or recursion does, and so reaches "
@@ -293,11 +298,12 @@ std::span<const Mistake> modelled_mistakes() {
        in_any_style({{.counts = Counts::live_layers}})},
       {"counts-pips", Part::counting,
        "It adds the number on the die to its count. Each roll counts 1, whatever it shows.",
-       in_any_style({{.counts = Counts::pips}})},
+       with_any({{.marks_when_taken = true}, {.wins_when_queued = true}, dijkstra},
+                {{.counts = Counts::pips}})},
       {"shortcut-cost", Part::counting,
        "It does not count a roll that meets a shortcut as exactly one. The snake or ladder is part "
        "of that roll.",
-       with_any({{.marks_when_taken = true}, {.wins_when_queued = true}},
+       with_any({{.marks_when_taken = true}, {.wins_when_queued = true}, dijkstra},
                 {{.shortcut_cost = 1}, {.shortcut_cost = -1}})},
 
       {"no-minus-one",

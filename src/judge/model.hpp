@@ -44,6 +44,7 @@ struct Model {
     until_marked,
     added_up,
     from_last_stop,
+    from_last_shortcut,
     six_and_shortcuts
   } tries = Tries::all;
 
@@ -61,8 +62,7 @@ struct Model {
     avoids_snakes,
     optional,
     offset,
-    late,
-    on_leaving
+    late
   } landing = Landing::right;
 
   // Search
@@ -71,6 +71,7 @@ struct Model {
     stack,
     lowest_cell,
     highest_cell,
+    fewest_rolls,
     most_rolls,
     greedy,
     one_pass,

@@ -15,16 +15,14 @@ ModelMoves::ModelMoves(const Model& model, const Matrix& matrix) : model_(model)
     goal_ = last_ - side_ + 1;
   }
   for (const int cell : {1, last_, std::min(goal_, last_)}) {
-    const int end = end_of(cell);
-    is_unclear_ = is_unclear_ || (end != cell && end != dropped);
+    is_unclear_ = is_unclear_ || value_at(cell).value_or(no_shortcut) != no_shortcut;
   }
   is_unclear_ = is_unclear_ || (model.landing == Landing::chains && has_loop(matrix));
   has_strayed_ = false;
 }
 
 std::vector<ModelMoves::Move> ModelMoves::from(int cell) {
-  const int origin = model_.landing == Landing::on_leaving ? end_of(cell) : cell;
-  if (origin == dropped || (model_.edge == Edge::needs_room && origin + model_.faces > last_)) {
+  if (model_.edge == Edge::needs_room && cell + model_.faces > last_) {
     return {};
   }
   if (model_.landing == Landing::late && end_of(cell) != cell && end_of(cell) != dropped) {
@@ -35,7 +33,7 @@ std::vector<ModelMoves::Move> ModelMoves::from(int cell) {
                                                                    : 0);
   std::vector<Move> moves;
   moves.reserve(16);
-  int base = origin;
+  int base = cell;
   for (int tried = model_.least_roll; tried <= model_.faces; ++tried) {
     const int roll = model_.high_first ? model_.faces + model_.least_roll - tried : tried;
     if (base + roll > furthest) {
@@ -53,8 +51,11 @@ std::vector<ModelMoves::Move> ModelMoves::from(int cell) {
     if (ends_rolling(move)) {
       break;
     }
-    if (model_.tries == Tries::added_up || model_.tries == Tries::from_last_stop) {
-      base = model_.tries == Tries::added_up ? move.landed : std::max(move.stop, 0);
+    if (model_.tries == Tries::added_up) {
+      base = move.landed;
+    } else if (model_.tries == Tries::from_last_stop ||
+               (model_.tries == Tries::from_last_shortcut && move.stop != move.landed)) {
+      base = std::max(move.stop, 0);
     }
   }
   return moves;
@@ -78,7 +79,6 @@ int ModelMoves::stop_after(int landed) {
       return end == 1 ? landed : end;
     case Landing::ignores_all:
     case Landing::late:
-    case Landing::on_leaving:
       return landed;
     case Landing::twice:
       return end_of(end);
@@ -100,25 +100,26 @@ int ModelMoves::stop_after(int landed) {
   }
 }
 
-int ModelMoves::end_of(int cell) {
-  if (cell < 1) {
-    return cell;
-  }
+std::optional<int> ModelMoves::value_at(int cell) {
   const auto [row, column] = model_.position_of(cell, side_);
   if (std::min(row, column) < 0 || std::max(row, column) >= side_) {
     has_strayed_ = true;
     if (model_.outside != Model::Outside::wraps) {
-      return model_.outside == Model::Outside::plain ? cell : dropped;
+      return model_.outside == Model::Outside::plain ? std::optional(no_shortcut) : std::nullopt;
     }
   }
   const auto wrapped = [this](Cell index) {
     return static_cast<std::size_t>((index % side_ + side_) % side_);
   };
-  const int value = matrix_[wrapped(row)][wrapped(column)];
-  if (value == no_shortcut) {
-    return cell;
+  return matrix_[wrapped(row)][wrapped(column)];
+}
+
+int ModelMoves::end_of(int cell) {
+  const std::optional<int> value = cell < 1 ? no_shortcut : value_at(cell);
+  if (!value || value == no_shortcut) {
+    return value ? cell : dropped;
   }
-  const int end = value + model_.target_shift + (model_.landing == Landing::offset ? cell : 0);
+  const int end = *value + model_.target_shift + (model_.landing == Landing::offset ? cell : 0);
   has_strayed_ = has_strayed_ || end < 1 || end > last_;
   if (end > last_ && model_.outside != Model::Outside::wraps) {
     return model_.outside == Model::Outside::plain ? last_ : dropped;

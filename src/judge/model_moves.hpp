@@ -37,6 +37,8 @@ class ModelMoves {
   static constexpr int dropped = -1;
 
  private:
+  /// Nothing if the read loses the move.
+  std::optional<int> value_at(int cell);
   int end_of(int cell);
   [[nodiscard]] bool ends_rolling(Move move) const;
 

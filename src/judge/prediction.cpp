@@ -61,14 +61,21 @@ class Search {
            (move.stop != move.landed ? model_.shortcut_cost : 0);
   }
 
+  /// A heap's order, least first.
+  [[nodiscard]] std::pair<int, int> key_of(Entry entry) const {
+    switch (model_.order) {
+      case Order::lowest_cell:
+        return {entry.cell, entry.rolls};
+      case Order::highest_cell:
+        return {-entry.cell, entry.rolls};
+      default:
+        return {model_.order == Order::most_rolls ? -entry.rolls : entry.rolls,
+                model_.high_first ? -entry.cell : entry.cell};
+    }
+  }
+
   Entry take_next() {
-    const auto comes_first = [this](Entry one, Entry other) {
-      return model_.order == Order::most_rolls
-                 ? std::pair(-one.rolls, one.cell) < std::pair(-other.rolls, other.cell)
-                 : std::pair(model_.order == Order::lowest_cell ? one.cell : -one.cell, one.rolls) <
-                       std::pair(model_.order == Order::lowest_cell ? other.cell : -other.cell,
-                                 other.rolls);
-    };
+    const auto comes_first = [this](Entry one, Entry other) { return key_of(one) < key_of(other); };
     const auto next = model_.order == Order::queue ? frontier_.begin()
                       : model_.order == Order::stack
                           ? frontier_.end() - 1

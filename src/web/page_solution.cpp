@@ -1,3 +1,4 @@
+#include "judge/errors.hpp"
 #include "web/calls.hpp"
 
 namespace zigzag::web {
@@ -12,7 +13,7 @@ class PageSolution final : public judge::Solution {
 
   void run(std::span<const Matrix> boards, double timeout,
            const judge::Listener& listener) override {
-    if (const Json loaded = ask_({{"seconds", limits_.seconds}}); loaded.contains("failure")) {
+    if (const Json loaded = ask({{"seconds", limits_.seconds}}); loaded.contains("failure")) {
       Outcome outcome = outcome_from(loaded);
       outcome.before_any_board = true;
       listener(outcome);
@@ -20,18 +21,25 @@ class PageSolution final : public judge::Solution {
     }
     for (const Matrix& board : boards) {
       const Outcome outcome = outcome_from(
-          ask_({{"board", board}, {"is_last", &board == &boards.back()}, {"seconds", timeout}}));
-      if (!listener(outcome) || !outcome.answer) {
+          ask({{"board", board}, {"is_last", &board == &boards.back()}, {"seconds", timeout}}));
+      if (!listener(outcome) || outcome.is_at_limit()) {
         return;
       }
     }
   }
 
+  [[nodiscard]] double seconds() const override { return seconds_; }
+
  private:
+  Json ask(const Json& question) {
+    Json reply = ask_(question);
+    seconds_ += reply.value("seconds", 0.0);
+    return reply;
+  }
+
   [[nodiscard]] Outcome outcome_from(const Json& reply) const {
     const std::string failure = reply.value("failure", "");
-    Outcome outcome{.verdict =
-                        failure == "syntax" ? Verdict::compile_error : Verdict::runtime_error};
+    Outcome outcome;
     if (failure.empty()) {
       outcome = judge::outcome_of_line(reply.value("returned", ""), "returned");
     } else if (failure == "timeout") {
@@ -42,6 +50,10 @@ class PageSolution final : public judge::Solution {
     } else if (failure == "no-entry") {
       outcome = {.verdict = Verdict::compile_error,
                  .detail = "It has no function snakesAndLadders."};
+    } else {
+      outcome = judge::outcome_of_error(
+          failure == "syntax" ? Verdict::compile_error : Verdict::runtime_error,
+          reply.value("error", ""), reply.value("trace", ""), reply.value("file", "solution"));
     }
     outcome.prints = reply.value("prints", "");
     return outcome;
@@ -49,6 +61,7 @@ class PageSolution final : public judge::Solution {
 
   const Ask& ask_;
   judge::Limits limits_;
+  double seconds_ = 0;
 };
 
 }  // namespace

@@ -2,85 +2,20 @@
 
 #include <gmock/gmock.h>
 
+#include <cmath>
+
 #include "board/matrix.hpp"
+#include "function_solution.hpp"
 #include "generate/random_matrix.hpp"
-#include "zigzag/solve.hpp"
 
 namespace zigzag::judge {
 namespace {
-
-using Answers = std::function<std::optional<int>(const Matrix&)>;
-
-class FunctionSolution final : public Solution {
- public:
-  /// The second argument counts the boards before this one in the same run.
-  using Solve = std::function<Outcome(const Matrix&, int)>;
-
-  explicit FunctionSolution(Solve solve) : solve_(std::move(solve)) {}
-
-  void run(std::span<const Matrix> boards, double /*timeout*/, const Listener& listener) override {
-    int earlier = 0;
-    for (const Matrix& board : boards) {
-      const Outcome outcome = solve_(board, earlier++);
-      if (!listener(outcome) || !outcome.answer) {
-        return;
-      }
-    }
-  }
-
- private:
-  Solve solve_;
-};
-
-FunctionSolution solution_of(const FunctionSolution::Solve& solve) {
-  return FunctionSolution(solve);
-}
-
-FunctionSolution solution_of(const Answers& model) {
-  return solution_of([model](const Matrix& board, int) {
-    return Outcome{model(board).value_or(snakes_and_ladders(board))};
-  });
-}
-
-Report judged(FunctionSolution&& solution, const Plan& plan) { return judge(solution, plan); }
-
-const Plan& whole_suite() {
-  static const Plan plan{full_suite(default_suite_seed)};
-  return plan;
-}
-
-const Model& model_of(std::string_view id) {
-  return std::ranges::find(modelled_mistakes(), id, &Mistake::id)->models.front();
-}
-
-TEST(Judge, NamesEveryModelAsItsOwnMistake) {
-  for (const Mistake& mistake : modelled_mistakes()) {
-    const std::size_t stride = mistake.id == "depth-cap" ? mistake.models.size() - 1 : 1;
-    for (std::size_t index = 0; index < mistake.models.size(); index += stride) {
-      const Report report = judged(solution_of(mistake.models[index]), whole_suite());
-      ASSERT_EQ(report.verdict(), Verdict::wrong_answer) << mistake.id << index;
-      EXPECT_EQ(report.finding->mistake, &mistake) << mistake.id << index;
-    }
-  }
-}
-
-TEST(Judge, NamesNoMistakeThatFitsOnlyInPart) {
-  const Model& five_faces = model_of("five-faces");
-  for (const Answers& solve : std::vector<Answers>{
-           [](const Matrix&) { return -1; },
-           [](const Matrix& board) { return snakes_and_ladders(board) + 1; },
-           [&](const Matrix& board) { return board.size() == 19 ? 0 : five_faces(board); }}) {
-    const Report report = judged(solution_of(solve), whole_suite());
-    ASSERT_TRUE(report.finding);
-    EXPECT_EQ(report.finding->mistake, nullptr);
-  }
-}
 
 TEST(Judge, ShrinksUntilNoShortcutCanGo) {
   Random random(5);
   const Model& model = model_of("ignores-snakes");
   const auto is_too_low = [&](const Matrix& board) {
-    return model(board) < snakes_and_ladders(board);
+    return predict(model, board).rolls < snakes_and_ladders(board);
   };
   for (int shrunk = 0; shrunk < 3;) {
     const Matrix original = random_matrix(random, 20, 0.5);
@@ -105,7 +40,7 @@ TEST(Judge, FindsKeptStateAndWhatMustComeFirst) {
                                }),
                                whole_suite());
   EXPECT_EQ(report.passed, 2);
-  EXPECT_EQ(report.finding->mistake, &state_kept());
+  EXPECT_THAT(mistakes_in(report), testing::ElementsAre("state-kept"));
   EXPECT_EQ(report.finding->after.size(), 2);
 }
 
@@ -117,23 +52,70 @@ TEST(Judge, AFailureThatDoesNotRepeatIsNotKeptState) {
                                whole_suite());
   EXPECT_EQ(report.verdict(), Verdict::wrong_answer);
   EXPECT_FALSE(report.finding->repeats);
-  EXPECT_EQ(report.finding->mistake, nullptr);
+  EXPECT_THAT(report.finding->diagnosis.parts, testing::IsEmpty());
 }
 
-TEST(Judge, WaitsForFewHangs) {
-  int hangs = 0;
+TEST(Judge, ReportsAHangSoonAfterTheLimit) {
   Random random(1);
-  const Report report = judged(solution_of([&](const Matrix& board, int) {
-                                 if (shortcuts_in(board).size() < 5) {
-                                   return Outcome{snakes_and_ladders(board)};
-                                 }
-                                 ++hangs;
-                                 return Outcome{.verdict = Verdict::time_limit};
-                               }),
-                               {{{"yours", random_matrix(random, 20, 0.6)}}});
+  FunctionSolution solution = solution_of([](const Matrix& board, int) {
+    return shortcuts_in(board).size() < 5 ? Outcome{snakes_and_ladders(board)}
+                                          : Outcome{.verdict = Verdict::time_limit};
+  });
+  const Report report = judge(solution, {{{"yours", random_matrix(random, 20, 0.6)}}});
   EXPECT_EQ(report.verdict(), Verdict::time_limit);
-  EXPECT_LE(hangs, 6);
+  EXPECT_LT(solution.seconds(), Limits{}.seconds + 2);
   EXPECT_LT(report.finding->board.size(), 20);
+}
+
+TEST(Judge, NotesOnlyTimeThatGrowsFasterThanTheCells) {
+  Plan plan = whole_suite();
+  plan.times_growth = true;
+  Random random(2);
+  const auto is_slow = [&](const std::function<double(double)>& seconds_for) {
+    FunctionSolution solution =
+        solution_of([](const Matrix& board) { return snakes_and_ladders(board); });
+    solution.seconds_for = [&](std::size_t cells) {
+      return seconds_for(static_cast<double>(cells));
+    };
+    const Report report = judge(solution, plan);
+    EXPECT_EQ(report.verdict(), Verdict::accepted);
+    return report.is_slow;
+  };
+  EXPECT_TRUE(is_slow([](double cells) { return 1e-7 * cells * cells; }));
+  EXPECT_FALSE(is_slow([](double cells) { return 1e-4 * cells; }));
+  EXPECT_FALSE(is_slow([](double cells) { return 1e-5 * cells * std::log(cells); }));
+  // A busy machine takes the core away at random.
+  EXPECT_FALSE(is_slow(
+      [&](double cells) { return 1e-5 * cells + (random.between(0, 2'000) < cells ? 0.05 : 0); }));
+}
+
+TEST(Judge, ScoresEveryBoard) {
+  Plan plan = whole_suite();
+  plan.scores = true;
+  const Report report = judged(solution_of([](const Matrix& board, int) {
+                                 return board.size() == 4
+                                            ? Outcome{.verdict = Verdict::runtime_error}
+                                            : Outcome{snakes_and_ladders(board)};
+                               }),
+                               plan);
+  EXPECT_EQ(report.passed, 1);
+  EXPECT_EQ(report.not_run, 0);
+  EXPECT_EQ(report.right, std::ranges::count_if(
+                              plan.cases, [](const Case& test) { return test.board.size() != 4; }));
+}
+
+TEST(Judge, AScoreTakesBoundedTimeAndLeavesTheHangsForLast) {
+  Plan plan = whole_suite();
+  plan.scores = true;
+  FunctionSolution hangs = solution_of(model_of("no-visited-marks"));
+  EXPECT_EQ(judge(hangs, plan).right,
+            std::ranges::count_if(plan.cases, [](const Case& test) { return test.rolls != -1; }));
+  EXPECT_LT(hangs.seconds(), 25);
+
+  FunctionSolution crawls = solution_of(Model{});
+  crawls.seconds_for = [](std::size_t) { return 1.9; };
+  EXPECT_EQ(judge(crawls, plan).verdict(), Verdict::time_limit);
+  EXPECT_LT(crawls.seconds(), 65);
 }
 
 TEST(Judge, StressGoesOnWithFreshBoards) {

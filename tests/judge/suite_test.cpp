@@ -7,6 +7,7 @@
 #include "board/matrix.hpp"
 #include "judge/families.hpp"
 #include "judge/mistakes.hpp"
+#include "judge/prediction.hpp"
 #include "solve/plain_search.hpp"
 
 namespace zigzag::judge {
@@ -27,7 +28,7 @@ TEST(Suite, IsDistinctRightAndInOrder) {
   EXPECT_TRUE(std::ranges::is_sorted(std::span(suite).subspan(3), {}, [](const Case& test) {
     return std::pair(has_loop(test.board), test.board.size());
   }));
-  for (const Mistake& mistake : modelled_mistakes()) {
+  for (const Mistake& mistake : aimed_mistakes()) {
     EXPECT_GT(std::ranges::count(suite, "against-" + std::string(mistake.id), &Case::family), 0);
   }
 }
@@ -40,7 +41,9 @@ TEST(Suite, AShortOneDefeatsEveryModel) {
     for (const Mistake& mistake : modelled_mistakes()) {
       for (const Model& model : mistake.models) {
         EXPECT_TRUE(std::ranges::any_of(suite, [&](const Case& test) {
-          return model(test.board).value_or(test.rolls) != test.rolls;
+          const Prediction prediction = predict(model, test.board);
+          return prediction.kind != Prediction::Kind::anything &&
+                 (prediction.kind != Prediction::Kind::rolls || prediction.rolls != test.rolls);
         })) << mistake.id;
       }
     }

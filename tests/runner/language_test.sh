@@ -5,7 +5,8 @@ source "$(dirname "$0")/../expect.sh"
 shopt -s failglob
 
 extension=$1
-declare -A toolchains=([cpp]=c++ [py]=python3 [java]=javac [js]=node [go]=go [rs]=rustc)
+declare -A toolchains=([c]=cc [cpp]=c++ [cs]=dotnet [go]=go [java]=javac [js]=node [py]=python3
+  [rs]=rustc [ts]=tsc)
 needs "${toolchains[$extension]}"
 samples=$root/tests/judge/solutions
 example=$(echo "$root"/examples/[Ss]olution."$extension")
@@ -37,7 +38,7 @@ test_wrong_solutions_are_named_and_shrunk() {
 test_a_windows_file_with_an_odd_name_and_another_entry() {
   local name="my 'own' \$(touch x) [1].$extension"
   printf '\xEF\xBB\xBF' >"$name"
-  sed -E 's/snakesAndLadders|snakes_and_ladders/fewest/; s/$/\r/' "$example" >>"$name"
+  sed -E 's/[sS]nakesAndLadders|snakes_and_ladders/fewest/; s/$/\r/' "$example" >>"$name"
   judges 0 "$name" --examples --entry fewest
   [[ ! -e x ]]
 }
@@ -54,11 +55,24 @@ test_errors_have_the_users_name_and_line() {
     cp "$samples/faulty/$verdict.$extension" "mine.$extension"
     judges 1 "mine.$extension" --json --examples
     holds out "\"verdict\":\"$verdict\""
-    grep --quiet --extended-regexp "mine\.$extension(:|\\\\\", line )3" out || fail "$(cat out)"
+    holds out '"line":3,'
+    holds out "mine.$extension"
     lacks out "solution.$extension"
   done
   holds out 'my own print'
   holds out '"board":[[-1,-1],[-1,-1]]'
+  judges 1 "mine.$extension" --examples
+  sed -n 2p out >second
+  holds second 'Line 3: '
+  sed -n '/^Its output/,/^The error in full/p' out | grep '^ ' >prints
+  [[ $(cat prints) == '  my own print' ]] || fail "$(cat out)"
+}
+
+test_the_starter_runs_and_is_wrong() {
+  exits 0 zigzag start "new.$extension"
+  holds "new.$extension" 'Return the fewest rolls'
+  judges 1 "new.$extension" --examples --json
+  holds out '"verdict":"wrong-answer"'
 }
 
 test_the_memory_limit() {
@@ -68,7 +82,7 @@ test_the_memory_limit() {
 
 test_a_missing_toolchain() {
   exits 3 env PATH=/nowhere "$(command -v zigzag)" judge "$example" --examples
-  holds err 'sudo apt install'
+  holds err ' install '
 }
 
 run_tests

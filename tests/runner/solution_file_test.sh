@@ -62,6 +62,9 @@ test_an_answer_that_is_no_whole_number() {
   holds out '"verdict":"wrong-answer","passed":1,"total":3'
   holds out '"got":null,"mistake":null'
   holds out 'It returned inf'
+  solution 'return 1.0'
+  exits 1 zigzag judge answer.py
+  holds out 'Expected 1, got 1.0.'
 }
 
 test_endless_recursion_and_exit_are_runtime_errors() {
@@ -73,7 +76,88 @@ test_endless_recursion_and_exit_are_runtime_errors() {
   holds out 'It crashed: Aborted'
   solution 'os._exit(0)'
   exits 1 zigzag judge answer.py --examples
-  holds out 'exited without an answer'
+  holds out 'It ended the program'
+  solution 'exit(0)'
+  exits 1 zigzag judge answer.py --examples
+  holds out 'It called exit(0)'
+  lacks out 'exit status'
+}
+
+test_a_wrong_numbering_is_drawn_beside_the_true_one() {
+  exits 1 zigzag judge "$root/tests/judge/solutions/wrong/no-zigzag.py"
+  holds out 'It takes row 1, column 0 for cell 4. That is cell 6.'
+  holds out '  4   5   6         6   5   4'
+}
+
+test_a_failed_example_comes_before_the_shrunk_board() {
+  solution 'return 7'
+  exits 1 zigzag judge answer.py
+  grep --after-context 1 --extended-regexp '^(Example|The board)' out >boards
+  [[ $(head -n 2 boards) == $'Example 1\n  [[-1,-1,-1],[-1,-1,-1],[-1,9,-1]]' ]]
+  holds boards 'The board, shrunk'
+}
+
+test_kept_state_shows_the_earlier_board() {
+  exits 1 zigzag judge "$root/tests/judge/solutions/wrong/state-kept.py"
+  holds out 'After this board'
+}
+
+test_python_2_is_called_by_its_name() {
+  local line
+  for line in 'xrange(3)' 'board[2 / 2]' 'print "hello"'; do
+    solution "$line"
+    exits 1 zigzag judge answer.py --examples
+    holds out 'Python 2'
+  done
+}
+
+test_a_library_of_the_site_that_is_missing_is_no_verdict() {
+  solution "raise ModuleNotFoundError(\"No module named 'sortedcontainers'\")"
+  exits 3 zigzag judge answer.py --examples
+  holds err 'sudo apt install python3-sortedcontainers'
+}
+
+test_files_beside_the_solution() {
+  mkdir -p mine/tools
+  cp "$root/examples/solution.py" mine/tools/search.py
+  echo 'from tools.search import Solution as Search' >mine/helper.py
+  echo 'raise SystemExit("a file must not hide a standard module")' >mine/heapq.py
+  printf 'import heapq, helper\nclass Solution(helper.Search): pass\n' >mine/answer.py
+  exits 0 zigzag judge mine/answer.py --examples
+  cp "$root/examples/solution.cpp" mine/search.hpp
+  echo '#include "search.hpp"' >mine/answer.cpp
+  exits 0 zigzag judge mine/answer.cpp --examples --time-limit 30
+}
+
+test_closed_standard_input() {
+  solution pass
+  exits 0 bash -c 'zigzag judge answer.py --examples <&-'
+}
+
+test_start_never_replaces_a_file() {
+  exits 0 zigzag start "it's mine.py"
+  holds out "zigzag judge 'it'\\''s mine.py'"
+  echo mine >"it's mine.py"
+  refuses 'already there' start "it's mine.py"
+  [[ $(cat "it's mine.py") == mine ]]
+  refuses 'ends in one of' start notes.txt
+}
+
+test_hints_give_away_more_and_more() {
+  exits 0 zigzag hint
+  lacks out 'breadth first'
+  holds out 'zigzag hint 2'
+  exits 0 zigzag hint 3
+  holds out 'breadth first'
+  refuses 'outside the limit' hint 4
+}
+
+test_the_tutorial_shows_the_tested_code() {
+  local language
+  for language in python:py cpp:cpp; do
+    sed -n "/^\`\`\`${language%:*}\$/,/^\`\`\`\$/p" "$root/docs/tutorial.md" | sed '1d;$d' |
+      diff - "$root/examples/solution.${language#*:}"
+  done
 }
 
 test_a_failure_while_loading() {
@@ -110,7 +194,7 @@ test_refusals() {
   iconv --to-code UTF-16 answer.py >wide.py
   refuses 'UTF-16' judge wide.py
   cp answer.py answer.txt
-  refuses 'ends in one of .cpp .py' judge answer.txt
+  refuses 'ends in one of .cpp .c .py' judge answer.txt
 }
 
 run_tests

@@ -72,7 +72,13 @@ export type Matrix = number[][];
 export interface Outcome {
   returned?: string;
   failure?: "syntax" | "no-entry" | "exception" | "timeout" | "memory";
+  error?: string;
+  trace?: string;
+  /** The trace's name for the solution. */
+  file?: string;
   prints?: string;
+  /** How long it took. This is the judge's only clock. */
+  seconds?: number;
 }
 
 /** Without a board, the solution is to be loaded afresh. */

@@ -65,7 +65,7 @@ export class Supervisor {
   #watch(seconds: number, submission: Submission): void {
     this.#prints = "";
     const expire = (): void => {
-      this.#record({ failure: "timeout", prints: this.#prints }, true, submission);
+      this.#record({ failure: "timeout", prints: this.#prints, seconds }, true, submission);
     };
     // If the page itself was held up, the answer may be waiting: the second timer lets it in.
     this.#timer = window.setTimeout(() => {

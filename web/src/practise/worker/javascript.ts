@@ -1,3 +1,4 @@
+import siteSource from "../../../../src/runner/drivers/site.cjs?raw";
 import type { Matrix, Outcome } from "../../engine/calls";
 import { describe, logLine } from "./console";
 import type { Print, Runtime } from "./runtime";
@@ -17,16 +18,27 @@ type Script = (
   console: unknown,
 ) => [unknown, SolutionClass | undefined];
 
+/** The exports of site.cjs. */
+interface Site {
+  supply(global: object, load: (name: string) => unknown): void;
+  asScript(source: string): string;
+}
+
+const site = {} as Site;
+((0, eval)(`(exports) => {${siteSource}}`) as (exports: Site) => void)(site);
+
 /** The error, with the frames that are in the solution. */
-function traceOf(error: unknown): string {
-  if (!(error instanceof Error)) return `Uncaught ${describe(error)}\n`;
-  const frames = (error.stack ?? "").split("\n").filter((line) => line.includes("solution.js"));
-  return [String(error), ...frames.slice(0, 10), ""].join("\n");
+function explained(error: unknown): Outcome {
+  if (!(error instanceof Error)) return { error: `Uncaught ${describe(error)}` };
+  const file = "solution.js";
+  const frames = (error.stack ?? "").split("\n").filter((line) => line.includes(file));
+  const trace = [String(error), ...frames.slice(0, 10), ""].join("\n");
+  return { error: String(error), trace, file };
 }
 
 /** The wrapper shares the code's first line, so that line numbers are the user's own. */
 function compile(code: string): Script {
-  const body = code.replace(/^export +(default +)?(\{.*\})?/gm, "");
+  const body = site.asScript(code);
   const declared = [entry, "Solution"].map(
     (name) => `typeof ${name} === "function" ? ${name} : undefined`,
   );
@@ -44,7 +56,12 @@ function entryOf(script: Script, console: unknown): Solve | undefined {
   );
 }
 
-export function javascriptRuntime(print: Print): Runtime {
+export async function javascriptRuntime(print: Print): Promise<Runtime> {
+  const { default: lodash } = await import("lodash");
+  const loadModule = (name: string): unknown => {
+    if (name === "lodash") return lodash;
+    throw new Error(`The page has no module ${name}.`);
+  };
   const builtIn = new Set(Object.keys(globalThis));
   const log = (...values: unknown[]): void => print(() => `${logLine(values)}\n`);
   const ownConsole = { ...console, log, info: log, debug: log, warn: log, error: log, table: log };
@@ -54,7 +71,7 @@ export function javascriptRuntime(print: Print): Runtime {
     try {
       return work();
     } catch (error) {
-      return { failure, prints: traceOf(error) };
+      return { failure, ...explained(error) };
     }
   }
 
@@ -64,6 +81,7 @@ export function javascriptRuntime(print: Print): Runtime {
       for (const name of Object.keys(globalThis)) {
         if (!builtIn.has(name)) Reflect.deleteProperty(globalThis, name);
       }
+      site.supply(globalThis, loadModule);
       return guarded("syntax", () => {
         const script = compile(code);
         return guarded("exception", () => {

@@ -1,6 +1,5 @@
 """Runs a solution in Pyodide, and finds its function as the command's own driver does."""
 
-import contextlib
 import functools
 import importlib
 import io
@@ -36,9 +35,8 @@ def spare_the_stack() -> None:
 def failure(kind: str, error: BaseException) -> Outcome:
     if isinstance(error, MemoryError):
         return {"failure": "memory"}
-    with contextlib.redirect_stderr(io.StringIO()) as trace:
-        driver.print_traceback(error)
-    return {"failure": kind, "prints": trace.getvalue()}
+    message, trace = driver.describe(error)
+    return {"failure": kind, "error": message, "trace": trace, "file": driver.SOLUTION}
 
 
 def guarded(work: Callable[[], Outcome]) -> str:

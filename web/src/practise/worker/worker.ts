@@ -8,12 +8,16 @@ import type { Runtime } from "./runtime";
 
 // Taken before a solution can give these names to variables of its own.
 const tell: (notice: Notice) => void = postMessage.bind(self);
+const now = performance.now.bind(performance);
 const engineReady = loadEngine();
 const runtimes: Partial<Record<Language, Runtime>> = {};
 
 const mostPrints = 4000;
 /** Null while they are not wanted: the judge shows only those for the last board of a run. */
 let prints: string | null = null;
+
+/** Time counts from here, so that starting a runtime again is charged to the solution. */
+let lastEnded = 0;
 
 function print(words: string | (() => string)): void {
   if (prints === null || prints.length >= mostPrints) return;
@@ -34,15 +38,18 @@ function attempt(runtime: Runtime, code: string, { board, is_last, seconds }: Ru
     isSpent = outcome.failure === "memory";
   } catch (error) {
     const failure = error instanceof RangeError ? "memory" : "exception";
-    outcome = { failure, prints: reasonFor(error) };
+    outcome = { failure, error: reasonFor(error) };
   }
-  outcome.prints = (prints ?? "") + (outcome.prints ?? "");
+  outcome.prints = prints ?? "";
+  outcome.seconds = (now() - lastEnded) / 1000;
+  lastEnded = now();
   tell({ end: outcome, isSpent });
   return outcome;
 }
 
 async function judge(order: Order): Promise<void> {
   const { language, code, options, journal } = order;
+  lastEnded = now();
   const engine = await engineReady;
   const report = (runtime?: Runtime): void => {
     let asked = 0;
@@ -57,7 +64,7 @@ async function judge(order: Order): Promise<void> {
   runtimes[language] ??=
     language === "python"
       ? await pythonRuntime(order.pyodideFolder, print)
-      : javascriptRuntime(print);
+      : await javascriptRuntime(print);
   report(runtimes[language]);
 }
 

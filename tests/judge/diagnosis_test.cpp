@@ -1,0 +1,107 @@
+#include <gmock/gmock.h>
+
+#include "board/matrix.hpp"
+#include "function_solution.hpp"
+#include "judge/errors.hpp"
+
+namespace zigzag::judge {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::UnorderedElementsAre;
+
+Diagnosis diagnosis_of(const Answers& answers) {
+  return judged(solution_of(answers), whole_suite()).finding.value().diagnosis;
+}
+
+TEST(Diagnosis, NamesEveryMistake) {
+  for (const Mistake& mistake : modelled_mistakes()) {
+    const bool is_aimed = &mistake < aimed_mistakes().data() + aimed_mistakes().size();
+    const std::size_t stride = is_aimed && mistake.id != "depth-cap" ? 1 : mistake.models.size();
+    for (std::size_t index = 0; index < mistake.models.size(); index += stride) {
+      const Report report = judged(solution_of(mistake.models[index]), whole_suite());
+      ASSERT_TRUE(report.finding) << mistake.id;
+      EXPECT_THAT(mistakes_in(report), ElementsAre(mistake.id)) << index;
+      EXPECT_THAT(report.finding->diagnosis.parts, ElementsAre(mistake.part)) << mistake.id;
+    }
+  }
+}
+
+TEST(Diagnosis, FindsTwoMistakesAndABoardForEach) {
+  for (const auto& [first, second] : {std::pair("no-zigzag", "five-faces"),
+                                      {"depth-first", "no-minus-one"},
+                                      {"chains-shortcuts", "one-too-few"}}) {
+    const Model both = merged(model_of(first), model_of(second)).value();
+    const Report report = judged(solution_of(both), whole_suite());
+    EXPECT_THAT(mistakes_in(report), UnorderedElementsAre(first, second));
+    for (const Fault& fault : report.finding->diagnosis.faults) {
+      EXPECT_NE(fault.answer, snakes_and_ladders(fault.board)) << fault.mistake->id;
+    }
+  }
+  EXPECT_FALSE(merged(model_of("no-zigzag"), model_of("rows-from-top")));
+}
+
+TEST(Diagnosis, NamesNoMistakeThatFitsOnlyInPart) {
+  EXPECT_THAT(diagnosis_of([](const Matrix& board) {
+                return board.size() == 19 ? 0 : predict(model_of("five-faces"), board).rolls;
+              }).faults,
+              IsEmpty());
+}
+
+TEST(Diagnosis, PointsNowhereWhenTwoPartsCouldGiveTheAnswers) {
+  const Diagnosis diagnosis =
+      diagnosis_of([](const Matrix& board) { return static_cast<int>(board.size()); });
+  EXPECT_THAT(diagnosis.parts, IsEmpty());
+  EXPECT_THAT(diagnosis.clues, Contains(HasSubstr("right answer on")));
+}
+
+TEST(Diagnosis, PointsAtAPartWithoutAModel) {
+  // It reads its columns in an order that nobody would think of.
+  const Diagnosis diagnosis = diagnosis_of([](Matrix board) {
+    for (std::vector<int>& row : std::span(board).subspan(1, board.size() - 2)) {
+      std::swap(row.front(), row.back());
+    }
+    return snakes_and_ladders(board);
+  });
+  EXPECT_THAT(diagnosis.faults, IsEmpty());
+  EXPECT_THAT(diagnosis.parts, ElementsAre(Part::numbering));
+}
+
+TEST(Diagnosis, CluesSayWhatHoldsOfEveryBoard) {
+  const Diagnosis diagnosis = diagnosis_of([](const Matrix& board) {
+    const int rolls = snakes_and_ladders(board);
+    return board.size() % 2 == 1 && rolls != -1 ? rolls + 3 : rolls;
+  });
+  EXPECT_THAT(diagnosis.clues, Contains(HasSubstr("right on every board where n is even")));
+  EXPECT_THAT(diagnosis.clues, Contains(HasSubstr("exactly 3 too high")));
+  EXPECT_THAT(diagnosis.clues,
+              testing::Not(Contains(HasSubstr("wrong on every board where n is odd"))));
+}
+
+TEST(Errors, TheLineIsTheErrorsOwn) {
+  const auto line_of = [](const char* error, const char* trace, const char* file) {
+    return outcome_of_error(Verdict::runtime_error, error, trace, file).line;
+  };
+  EXPECT_EQ(line_of("no m", "a.c: In f:\na.c:2:1: warning: odd\na.c:7:3: error: no m\n", "a.c"), 7);
+  EXPECT_EQ(line_of("KeyError", "File \"a.py\", line 9\nFile \"a.py\", line 4\nKeyError\n", "a.py"),
+            4);
+  EXPECT_EQ(line_of("Oops", "Oops\n at g in a.cs:line 5\n at f in a.cs:line 8\n", "a.cs"), 5);
+  EXPECT_EQ(line_of("Oops", "Oops\n at b.js:3\n", "a.js"), std::nullopt);
+}
+
+TEST(Errors, OnlyWhatTheSiteHasCountsAsMissing) {
+  const auto lacks = [](const char* error) {
+    return lacks_supplies(outcome_of_error(Verdict::compile_error, error, "", "a"));
+  };
+  EXPECT_TRUE(lacks("package slices is not in GOROOT"));
+  EXPECT_TRUE(lacks("cannot range over n (variable of type int)"));
+  EXPECT_FALSE(lacks("cannot range over f (variable of type float64)"));
+  EXPECT_TRUE(lacks("ModuleNotFoundError: No module named 'sortedcontainers'"));
+  EXPECT_FALSE(lacks("ModuleNotFoundError: No module named 'colections'"));
+}
+
+}  // namespace
+}  // namespace zigzag::judge

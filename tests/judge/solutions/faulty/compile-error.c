@@ -1,0 +1,4 @@
+int snakesAndLadders(int** board, int boardSize, int* boardColSize) {
+    int n = boardSize;
+    return m;  // HERE
+}

@@ -1,0 +1,5 @@
+public class Solution {
+    public int SnakesAndLadders(int[][] board) {
+        return m;  // HERE
+    }
+}

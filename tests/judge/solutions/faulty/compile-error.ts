@@ -1,0 +1,4 @@
+function snakesAndLadders(board: number[][]): number {
+  const n = board.length;
+  return m; // HERE
+}

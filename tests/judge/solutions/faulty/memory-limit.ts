@@ -1,0 +1,3 @@
+function snakesAndLadders(board: number[][]): number {
+  for (const queue = []; ; ) queue.push(new Array(10000).fill(1));
+}
