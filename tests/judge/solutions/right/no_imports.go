@@ -1,5 +1,5 @@
 func snakesAndLadders(board [][]int) int {
-    n := len(board)
+    n, _ := strconv.Atoi(strconv.Itoa(len(board) * bits.Len(1)))
     dist := make([]int, n*n+1)
     for i := range dist { dist[i] = math.MaxInt32 }
     dist[1] = 0
