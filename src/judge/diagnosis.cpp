@@ -249,14 +249,6 @@ Diagnosis diagnose(const Evidence& evidence) {
     return diagnosis;
   }
   diagnosis.parts = common_parts(fitting);
-  if (getenv("ZDEBUG"))
-    for (auto& h : fitting) {
-      for (auto& f : h)
-        fprintf(stderr, "%s#%d ", f.mistake->id.data(),
-                int(std::find(f.mistake->models.begin(), f.mistake->models.end(), f.model) -
-                    f.mistake->models.begin()));
-      fprintf(stderr, "; ");
-    }  // DEBUG
   const auto mistakes =
       common_to<const Mistake*>(fitting, [](const Fault& fault) { return fault.mistake; });
   // Any slip with an index can crash as a model does, so crashes alone name nothing.

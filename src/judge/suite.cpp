@@ -131,7 +131,7 @@ std::vector<Case> short_suite(std::uint64_t seed, std::size_t count) {
     }
   };
   choose_first([](const Case& test) { return test.rolls == 394; });
-  for (const Mistake& mistake : modelled_mistakes()) {
+  for (const Mistake& mistake : aimed_mistakes()) {
     for (const Model& model : mistake.models) {
       choose_first([&](const Case& test) { return defeats(test, model); });
     }

@@ -26,7 +26,7 @@ inline constexpr std::uint64_t default_suite_seed = 909;
 [[nodiscard]] std::vector<Case> full_suite(std::uint64_t seed);
 
 /// That many of the full suite, in its order: the examples, boards that between them defeat every
-/// model, and a spread of the families and sizes, as far as the count allows.
+/// aimed mistake, and a spread of the families and sizes, as far as the count allows.
 /// Throws std::invalid_argument for more than the suite holds.
 [[nodiscard]] std::vector<Case> short_suite(std::uint64_t seed, std::size_t count);
 

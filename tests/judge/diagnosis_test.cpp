@@ -19,6 +19,9 @@ Diagnosis diagnosis_of(const Answers& answers) {
 
 TEST(Diagnosis, NamesEveryMistake) {
   for (const Mistake& mistake : modelled_mistakes()) {
+    if (mistake.id == "rolls-past-goal") {
+      continue;  // It can only crash, as in the next test.
+    }
     const bool is_aimed = &mistake < aimed_mistakes().data() + aimed_mistakes().size();
     const std::size_t stride = is_aimed && mistake.id != "depth-cap" ? 1 : mistake.models.size();
     for (std::size_t index = 0; index < mistake.models.size(); index += stride) {
@@ -28,6 +31,18 @@ TEST(Diagnosis, NamesEveryMistake) {
       EXPECT_THAT(report.finding->diagnosis.parts, ElementsAre(mistake.part)) << mistake.id;
     }
   }
+}
+
+TEST(Diagnosis, CrashesAlonePointAtAPartButNameNoMistake) {
+  const auto crashes_past_goal = [](const Matrix& board, int) {
+    return predict(model_of("rolls-past-goal"), board).may_stray
+               ? outcome_of_error(Verdict::runtime_error, "IndexError: list index out of range", "",
+                                  "a.py")
+               : Outcome{snakes_and_ladders(board)};
+  };
+  const Report report = judged(solution_of(crashes_past_goal), whole_suite());
+  EXPECT_THAT(mistakes_in(report), IsEmpty());
+  EXPECT_THAT(report.finding->diagnosis.parts, ElementsAre(Part::rolls));
 }
 
 TEST(Diagnosis, FindsTwoMistakesAndABoardForEach) {

@@ -33,12 +33,12 @@ TEST(Suite, IsDistinctRightAndInOrder) {
   }
 }
 
-TEST(Suite, AShortOneDefeatsEveryModel) {
+TEST(Suite, AShortOneDefeatsEveryAimedMistake) {
   for (const auto& [seed, count] : {std::pair(909U, 55U), {909U, 15U}, {1U, 55U}, {2U, 55U}}) {
     const std::vector<Case> suite = short_suite(seed, count);
     ASSERT_EQ(suite.size(), count);
     EXPECT_EQ(suite[2].board, examples()[2].board);
-    for (const Mistake& mistake : modelled_mistakes()) {
+    for (const Mistake& mistake : aimed_mistakes()) {
       for (const Model& model : mistake.models) {
         EXPECT_TRUE(std::ranges::any_of(suite, [&](const Case& test) {
           const Prediction prediction = predict(model, test.board);

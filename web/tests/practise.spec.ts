@@ -39,17 +39,21 @@ for (const [language, extension, other] of [
 
   test(`faulty ${language} shows the line and its prints`, async ({ page }) => {
     const verdict = await judge(page, language, sample(`faulty/runtime-error.${extension}`));
-    await expect(verdict).toContainText(/Runtime error.*my own print.*(line 3|solution\.js:3)/s);
+    await expect(verdict).toContainText(/Runtime error.*Line 3: .*Its output.*my own print/s);
     await judge(page, language, sample(`faulty/compile-error.${extension}`));
-    await expect(verdict).toContainText(/Compile error.*line 3/s);
+    await expect(verdict).toContainText(/Compile error.*Line 3: /s);
     await judge(page, language, "x = 1");
     await expect(verdict).toContainText("no function snakesAndLadders");
   });
 }
 
+test("JavaScript has the site's queue and lodash", async ({ page }) => {
+  await expect(await judge(page, "JavaScript", sample("right/site_queue.js"))).toContainText("Accepted");
+});
+
 test("a wrong solution is shrunk, drawn and diagnosed", async ({ page }) => {
   const verdict = await judge(page, "Python", projectFile("examples/wrong.py"));
-  await expect(verdict).toContainText("The mistake: chains-shortcuts");
+  await expect(verdict).toContainText("on a snake or ladder (chains-shortcuts)");
   await expect(verdict).toContainText("Expected 2, got 3");
   await expect(verdict.locator("svg .number")).toHaveCount(9);
   await verdict.getByRole("link", { name: "Open this board in Explore" }).click();
