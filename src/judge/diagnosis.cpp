@@ -13,6 +13,8 @@ using Kind = Prediction::Kind;
 using Observations = std::vector<Observation>;
 using Result = Observation::Result;
 
+bool is_small(const Observation& seen) { return seen.board->size() <= 8; }
+
 bool allows(const Prediction& prediction, const Observation& seen) {
   if (prediction.kind == Kind::anything || seen.result == Result::cut_short) {
     return true;
@@ -54,6 +56,7 @@ class Comparison {
     const auto end = std::stable_partition(observations_.begin(), observations_.end(),
                                            [](const Observation& seen) { return seen.is_wrong(); });
     wrong_ = end - observations_.begin();
+    std::stable_partition(observations_.begin(), observations_.end(), is_small);
   }
 
   /// The single mistakes that allow every outcome and predict a fair share of the wrong ones.
@@ -79,7 +82,8 @@ class Comparison {
       }
       for (auto second = first; second != faults.end(); ++second) {
         const std::optional<Model> both = merged(first->model, second->model);
-        if (first->mistake != second->mistake && both && fits(*both)) {
+        if (first->mistake != second->mistake && both && fits(*both) &&
+            improves_on(*both, first->model) && improves_on(*both, second->model)) {
           found.push_back({*first, *second});
         }
       }
@@ -110,13 +114,24 @@ class Comparison {
     return found;
   }
 
+  /// Whether a pair predicts an outcome that one of its mistakes does not allow. Otherwise the
+  /// other mistake is only an excuse to predict nothing.
+  [[nodiscard]] bool improves_on(const Model& both, const Model& one) const {
+    return std::any_of(observations_.begin(), observations_.end(), [&](const Observation& seen) {
+      return !allows(predict(one, *seen.board), seen) &&
+             predict(both, *seen.board).kind != Kind::anything;
+    });
+  }
+
   bool fits(const Model& model) {
     std::ptrdiff_t predicted = 0;
     for (auto seen = observations_.begin(); seen != observations_.end(); ++seen) {
       const Prediction prediction = predict(model, *seen->board);
       if (!allows(prediction, *seen)) {
-        // A board that refutes one model is likely to refute the next.
-        std::rotate(observations_.begin(), seen, seen + 1);
+        // A board that refutes one model is likely to refute the next, but small ones cost less.
+        const std::ptrdiff_t behind = is_small(*seen) ? 0 : 24;
+        std::rotate(observations_.begin() + std::min(behind, seen - observations_.begin()), seen,
+                    seen + 1);
         return false;
       }
       predicted += seen->is_wrong() && prediction.kind != Kind::anything ? 1 : 0;
@@ -202,7 +217,7 @@ std::optional<Part> part_at(const Stage& stage, const Observations& wrong) {
     return is_easy ? std::nullopt : std::optional(Part::search);
   }
   // What goes wrong only on large boards has to do with their size.
-  if (constexpr std::size_t small = 8; simplest.board->size() > small) {
+  if (!is_small(simplest)) {
     return std::nullopt;
   }
   return all([](const Observation& seen) {
@@ -226,7 +241,14 @@ std::vector<Part> parts_by_stage(const Observations& observations) {
       return common_parts(fitting);
     }
     const std::optional<Part> part = part_at(stage, wrong);
-    return part ? std::vector{*part} : std::vector<Part>{};
+    // Wrong numbering would misplace a lone ladder to the goal as well.
+    const bool is_cleared =
+        part == Part::numbering &&
+        std::none_of(observations.begin(), observations.end(), [](const Observation& seen) {
+          return seen.is_wrong() &&
+                 (seen.traits & (has_ladder_to_goal | has_several)) == has_ladder_to_goal;
+        });
+    return part && !is_cleared ? std::vector{*part} : std::vector<Part>{};
   }
   return {};
 }

@@ -60,7 +60,10 @@ class Investigation {
       symptom_ = symptom_of(finding_.board, again);
     }
     evidence_.add(finding_.board, finding_.outcome);
-    shrink_alone();
+    // Hangs cost so much that the time is better spent on probes than on a tiny board.
+    if (!is_hang_ || finding_.board.size() > 3) {
+      shrink_alone();
+    }
     const double timeout = brief();
     const std::vector<Matrix> boards = probes();
     sweep(solution_, boards, timeout, probing_ends_,

@@ -180,6 +180,7 @@ std::span<const Mistake> modelled_mistakes() {
         {.faces = 4},
         {.faces = 3},
         {.faces = 8},
+        {.faces = 0},
         {.least_roll = 2},
         {.least_roll = 2, .faces = 7},
         {.least_roll = 0},
@@ -211,6 +212,11 @@ std::span<const Mistake> modelled_mistakes() {
        {{.tries = Tries::added_up},
         {.tries = Tries::from_last_stop},
         {.tries = Tries::from_last_shortcut}}},
+      {"changes-loop-variable",
+       Part::rolls,
+       "It stores a shortcut's end in the variable of its loop over rolls, so a ladder skips rolls "
+       "and a snake repeats them. Keep the end in a variable of its own.",
+       {{.tries = Tries::on_from_shortcut}}},
       {"only-sixes",
        Part::rolls,
        "It tries only a six and the rolls that meet a shortcut. When the six meets a shortcut, a "
@@ -254,8 +260,8 @@ std::span<const Mistake> modelled_mistakes() {
        Part::search,
        "It always takes the roll that gets furthest. A shorter move can lead to a better ladder, "
        "so keep every choice, in a queue.",
-       {{.order = Order::greedy},
-        {.order = Order::greedy, .checks_stop = false},
+       {{.order = Order::greedy, .checks_stop = false},
+        {.order = Order::greedy},
         {.order = Order::greedy, .checks_stop = false, .marks_stop = false}}},
       {"backward-pass",
        Part::search,
@@ -278,6 +284,11 @@ std::span<const Mistake> modelled_mistakes() {
        "It tries no more rolls once one has met a visited cell. Skip that roll and go on to the "
        "next: continue, not break.",
        in_any_style({{.tries = Tries::until_marked}})},
+      {"overwrites-rolls",
+       Part::search,
+       "It sets a cell's count of rolls each time it meets that cell. The first count is the "
+       "fewest, so set it only when the cell is new.",
+       {{.overwrites_rolls = true}}},
 
       {"one-too-many",
        Part::counting,
@@ -315,7 +326,7 @@ std::span<const Mistake> modelled_mistakes() {
        Part::goal,
        "It takes a cell next to the last one for the goal. The goal is n² if cells count from 1, "
        "and n² - 1 if they count from 0.",
-       {{.goal_shift = -1}, {.goal_shift = 1}}}};
+       {{.goal_shift = -1}, {.goal_shift = 1}, {.goal_shift = -1, .wins_past_goal = true}}}};
   return mistakes;
 }
 

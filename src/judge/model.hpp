@@ -33,7 +33,7 @@ struct Model {
 
   // Rolls
   std::int8_t least_roll = 1;
-  std::int8_t faces = 6;
+  std::int8_t faces = 6;  ///< 0 for as many as a row has cells.
   bool high_first = false;
   enum class Edge : std::int8_t { right, stops_short, needs_room, runs_past } edge = Edge::right;
   enum class Tries : std::int8_t {
@@ -45,6 +45,7 @@ struct Model {
     added_up,
     from_last_stop,
     from_last_shortcut,
+    on_from_shortcut,
     six_and_shortcuts
   } tries = Tries::all;
 
@@ -87,6 +88,7 @@ struct Model {
   bool marks_start = true;
   bool marks_when_taken = false;
   bool wins_when_queued = false;
+  bool overwrites_rolls = false;  ///< Of a queued cell, whenever it meets that cell again.
 
   // Counting
   enum class Counts : std::int8_t {
@@ -103,6 +105,7 @@ struct Model {
   // The goal
   bool goal_is_top_left = false;
   std::int8_t goal_shift = 0;
+  bool wins_past_goal = false;
   bool ladder_to_goal_costs = false;
   bool lacks_minus_one = false;
   std::int8_t most_rolls = 0;  ///< 0 for no cap.

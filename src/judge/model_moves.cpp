@@ -34,12 +34,14 @@ std::vector<ModelMoves::Move> ModelMoves::from(int cell) {
   std::vector<Move> moves;
   moves.reserve(16);
   int base = cell;
-  for (int tried = model_.least_roll; tried <= model_.faces; ++tried) {
-    const int roll = model_.high_first ? model_.faces + model_.least_roll - tried : tried;
+  const int faces = model_.faces == 0 ? side_ : model_.faces;
+  for (int tried = model_.least_roll; tried <= faces; ++tried) {
+    const int roll = model_.high_first ? faces + model_.least_roll - tried : tried;
     if (base + roll > furthest) {
       continue;
     }
-    const Move move{roll, base + roll, stop_after(base + roll)};
+    const int stop = stop_after(base + roll);
+    const Move move{roll, base + roll, model_.wins_past_goal ? std::min(stop, goal_) : stop};
     const bool is_passed_over = model_.tries == Tries::six_and_shortcuts &&
                                 move.stop == move.landed && roll != 6 && move.landed != last_;
     if (move.stop != dropped && !is_passed_over) {
@@ -56,6 +58,10 @@ std::vector<ModelMoves::Move> ModelMoves::from(int cell) {
     } else if (model_.tries == Tries::from_last_stop ||
                (model_.tries == Tries::from_last_shortcut && move.stop != move.landed)) {
       base = std::max(move.stop, 0);
+    } else if (model_.tries == Tries::on_from_shortcut) {
+      // A snake sends the loop back, usually for ever.
+      is_unclear_ = is_unclear_ || move.stop < move.landed;
+      tried += std::max(move.stop - move.landed, 0);
     }
   }
   return moves;

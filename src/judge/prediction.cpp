@@ -82,7 +82,7 @@ class Search {
                           : std::min_element(frontier_.begin(), frontier_.end(), comes_first);
     const Entry entry = *next;
     frontier_.erase(next);
-    return entry;
+    return model_.overwrites_rolls ? Entry{entry.cell, latest_[entry.cell]} : entry;
   }
 
   /// What it answers on meeting the goal in that entry.
@@ -148,6 +148,7 @@ class Search {
           return true;
         }
       }
+      latest_[move.stop] = rolls;
       marked_[move.stop] |= model_.marks_stop && !model_.marks_when_taken ? 1 : 0;
       marked_[move.landed] |= model_.marks_landing && (is_new || model_.checks_landing) ? 1 : 0;
     }
@@ -227,6 +228,7 @@ class Search {
   std::deque<Entry> frontier_;
   Table marked_{moves_.last(), 0};
   Table rolls_{moves_.last(), -1};
+  Table latest_{moves_.last(), 0};  ///< The rolls with which each cell was last met.
   int taken_ = 0;
   int queued_ = 0;
   int layers_ = 0;

@@ -1,6 +1,7 @@
 #include "judge/sweep.hpp"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <vector>
 
@@ -13,6 +14,7 @@ void sweep(Solution& solution, std::span<const Matrix> boards, const double& tim
   std::vector<std::size_t> waiting(boards.size());
   std::iota(waiting.begin(), waiting.end(), 0);
   std::vector<unsigned> traits;
+  std::map<std::size_t, int> balance;  // For each side: answers less failures to answer.
   // Handing a process thousands of boards is wasted if it soon ends again.
   std::size_t batch_size = boards.size();
   bool goes_on = true;
@@ -23,6 +25,7 @@ void sweep(Solution& solution, std::span<const Matrix> boards, const double& tim
     }
     std::size_t heard = 0;
     solution.run(batch, timeout, [&](const Outcome& outcome) {
+      balance[boards[waiting[heard]].size()] += outcome.answer ? 1 : -1;
       goes_on = listener(waiting[heard++], outcome) && !outcome.before_any_board;
       return goes_on && solution.seconds() < deadline;
     });
@@ -37,6 +40,8 @@ void sweep(Solution& solution, std::span<const Matrix> boards, const double& tim
         const unsigned telling = (traits[last] & has_no_route) != 0 ? has_no_route : traits[last];
         return (traits[index] & telling) != telling || boards[index].size() < boards[last].size();
       });
+      std::stable_partition(waiting.begin(), waiting.end(),
+                            [&](std::size_t index) { return balance[boards[index].size()] >= 0; });
     }
   }
 }

@@ -68,7 +68,7 @@ TEST(Diagnosis, NamesNoMistakeThatFitsOnlyInPart) {
 
 TEST(Diagnosis, PointsNowhereWhenTwoPartsCouldGiveTheAnswers) {
   const Diagnosis diagnosis =
-      diagnosis_of([](const Matrix& board) { return static_cast<int>(board.size()); });
+      diagnosis_of([](const Matrix& board) { return 2 * static_cast<int>(board.size()); });
   EXPECT_THAT(diagnosis.parts, IsEmpty());
   EXPECT_THAT(diagnosis.clues, Contains(HasSubstr("right answer on")));
 }

@@ -112,6 +112,14 @@ TEST(Judge, AScoreTakesBoundedTimeAndLeavesTheHangsForLast) {
             std::ranges::count_if(plan.cases, [](const Case& test) { return test.rolls != -1; }));
   EXPECT_LT(hangs.seconds(), 25);
 
+  FunctionSolution hates_four = solution_of([](const Matrix& board, int) {
+    return board.size() == 4 ? Outcome{.verdict = Verdict::time_limit}
+                             : Outcome{snakes_and_ladders(board)};
+  });
+  EXPECT_EQ(judge(hates_four, plan).right, std::ranges::count_if(plan.cases, [](const Case& test) {
+              return test.board.size() != 4;
+            }));
+
   FunctionSolution crawls = solution_of(Model{});
   crawls.seconds_for = [](std::size_t) { return 1.9; };
   EXPECT_EQ(judge(crawls, plan).verdict(), Verdict::time_limit);
