@@ -212,12 +212,20 @@ std::optional<Part> part_at(const Stage& stage, const Observations& wrong) {
   };
   const Observation& simplest = wrong.front();
   if (all([](const Observation& seen) { return seen.result == Result::endless; })) {
-    // No search is so bad as to hang on a board that a few rolls and no snake cross.
-    const bool is_easy = (simplest.traits & has_snake) == 0 && simplest.expected <= 3;
-    return is_easy ? std::nullopt : std::optional(Part::search);
+    // No search is so bad as to hang on a board that a few rolls cross. Recursion may meet a snake.
+    return all([](const Observation& seen) {
+      return seen.expected == -1 || seen.expected > 3 ||
+             (!seen.is_at_limit && (seen.traits & has_snake) != 0);
+    })
+               ? std::optional(Part::search)
+               : std::nullopt;
   }
   // What goes wrong only on large boards has to do with their size.
   if (!is_small(simplest)) {
+    return std::nullopt;
+  }
+  // A test that gives up early can stand in any part.
+  if (all([](const Observation& seen) { return seen.answer == -1; })) {
     return std::nullopt;
   }
   return all([](const Observation& seen) {
@@ -225,6 +233,12 @@ std::optional<Part> part_at(const Stage& stage, const Observations& wrong) {
   })
              ? stage.only_too_high
              : stage.otherwise;
+}
+
+/// Wrong numbering moves some lone ladder to the goal nearer to the start, or off the board.
+bool misplaces_ladder(const Observation& seen) {
+  return (seen.traits & (has_ladder_to_goal | has_several)) == has_ladder_to_goal &&
+         (seen.result == Result::out_of_range || (seen.answer > 0 && seen.answer < seen.expected));
 }
 
 std::vector<Part> parts_by_stage(const Observations& observations) {
@@ -241,13 +255,9 @@ std::vector<Part> parts_by_stage(const Observations& observations) {
       return common_parts(fitting);
     }
     const std::optional<Part> part = part_at(stage, wrong);
-    // Wrong numbering would misplace a lone ladder to the goal as well.
     const bool is_cleared =
         part == Part::numbering &&
-        std::none_of(observations.begin(), observations.end(), [](const Observation& seen) {
-          return seen.is_wrong() &&
-                 (seen.traits & (has_ladder_to_goal | has_several)) == has_ladder_to_goal;
-        });
+        std::none_of(observations.begin(), observations.end(), misplaces_ladder);
     return part && !is_cleared ? std::vector{*part} : std::vector<Part>{};
   }
   return {};

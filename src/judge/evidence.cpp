@@ -43,13 +43,15 @@ unsigned traits_of(const Matrix& board) {
 
 void Evidence::add(const Matrix& board, const Outcome& outcome, bool is_cut_short) {
   const int expected = snakes_and_ladders(board);
-  const Observation fresh{nullptr, traits_of(board), expected,
-                          is_cut_short ? Result::cut_short : result_of(outcome, expected),
-                          outcome.answer};
+  const Observation fresh{
+      nullptr,        traits_of(board),
+      expected,       is_cut_short ? Result::cut_short : result_of(outcome, expected),
+      outcome.answer, outcome.is_at_limit()};
   auto& [key, known] = *seen_.try_emplace(board, fresh).first;
-  if (known.result == Result::cut_short) {
+  // Timeouts differ between runs, so reaching one contradicts no answer.
+  if (known.result == Result::cut_short || (known.is_at_limit && !fresh.is_at_limit)) {
     known = fresh;
-  } else if (!is_cut_short && known.answer != fresh.answer) {
+  } else if (!fresh.is_at_limit && known.answer != fresh.answer) {
     is_consistent_ = false;
   }
   known.board = &key;

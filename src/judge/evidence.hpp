@@ -41,6 +41,7 @@ struct Observation {
   int expected;
   Result result;
   std::optional<std::int64_t> answer;
+  bool is_at_limit;  ///< Of time or memory.
 
   [[nodiscard]] bool is_wrong() const {
     return result != Result::right && result != Result::cut_short;

@@ -212,11 +212,6 @@ std::span<const Mistake> modelled_mistakes() {
        {{.tries = Tries::added_up},
         {.tries = Tries::from_last_stop},
         {.tries = Tries::from_last_shortcut}}},
-      {"changes-loop-variable",
-       Part::rolls,
-       "It stores a shortcut's end in the variable of its loop over rolls, so a ladder skips rolls "
-       "and a snake repeats them. Keep the end in a variable of its own.",
-       {{.tries = Tries::on_from_shortcut}}},
       {"only-sixes",
        Part::rolls,
        "It tries only a six and the rolls that meet a shortcut. When the six meets a shortcut, a "
@@ -230,8 +225,10 @@ std::span<const Mistake> modelled_mistakes() {
        {{.landing = Landing::chains_ladders}}},
       {"ignores-ladders",
        Part::shortcuts,
-       "It takes no ladder. Any entry other than -1 sends the token to that cell, up or down.",
-       {{.landing = Landing::ignores_ladders}, {.landing = Landing::ignores_all}}},
+       "It passes over ladders. Any entry other than -1 sends the token to that cell, up or down.",
+       {{.landing = Landing::ignores_ladders},
+        {.landing = Landing::ignores_all},
+        {.landing = Landing::only_to_goal}}},
       {"ignores-snake-to-start",
        Part::shortcuts,
        "It treats a snake to cell 1 as a plain cell. Only -1 means plain, so compare before you "
@@ -240,6 +237,11 @@ std::span<const Mistake> modelled_mistakes() {
       {"target-as-offset", Part::shortcuts,
        "It adds a shortcut's entry to the cell. The entry is the cell to go to, not a distance.",
        in_any_language({{.landing = Landing::offset}})},
+      {"changes-loop-variable",
+       Part::shortcuts,
+       "It stores a shortcut's end in the variable of its loop over rolls, so a ladder skips rolls "
+       "and a snake repeats them. Keep the end in a variable of its own.",
+       {{.tries = Tries::on_from_shortcut}}},
       {"shortcut-late",
        Part::shortcuts,
        "It takes a shortcut when it leaves the cell, a turn late. Take it as part of the roll that "
@@ -284,11 +286,6 @@ std::span<const Mistake> modelled_mistakes() {
        "It tries no more rolls once one has met a visited cell. Skip that roll and go on to the "
        "next: continue, not break.",
        in_any_style({{.tries = Tries::until_marked}})},
-      {"overwrites-rolls",
-       Part::search,
-       "It sets a cell's count of rolls each time it meets that cell. The first count is the "
-       "fewest, so set it only when the cell is new.",
-       {{.overwrites_rolls = true}}},
 
       {"one-too-many",
        Part::counting,
@@ -301,12 +298,18 @@ std::span<const Mistake> modelled_mistakes() {
       {"counts-cells", Part::counting,
        "It adds to its count for each cell, not for each roll. Keep the rolls with each cell in "
        "the queue, or add 1 only after a whole layer.",
-       with_any({{.count_shift = 1}},
-                in_any_style({{.counts = Counts::cells_taken}, {.counts = Counts::cells_queued}}))},
+       with_any({{.count_shift = 1}}, in_any_style({{.counts = Counts::cells_taken},
+                                                    {.counts = Counts::cells_queued},
+                                                    {.counts = Counts::cells_queued_together}}))},
       {"layer-size-changes", Part::counting,
        "It reads the queue's length while the queue changes, so its layers run into each other. "
        "Take the length once, before each layer.",
        in_any_style({{.counts = Counts::live_layers}})},
+      {"overwrites-rolls",
+       Part::counting,
+       "It sets a cell's count of rolls each time it meets that cell. The first count is the "
+       "fewest, so set it only when the cell is new.",
+       {{.overwrites_rolls = true}}},
       {"counts-pips", Part::counting,
        "It adds the number on the die to its count. Each roll counts 1, whatever it shows.",
        with_any({{.marks_when_taken = true}, {.wins_when_queued = true}, dijkstra},

@@ -59,6 +59,7 @@ struct Model {
     ignores_snakes,
     ignores_ladders,
     ignores_all,
+    only_to_goal,
     ignores_start,
     avoids_snakes,
     optional,
@@ -95,6 +96,7 @@ struct Model {
     rolls,
     cells_taken,
     cells_queued,
+    cells_queued_together,
     pips,
     live_layers
   } counts = Counts::rolls;

@@ -83,6 +83,8 @@ int ModelMoves::stop_after(int landed) {
       return std::min(landed, end);
     case Landing::ignores_start:
       return end == 1 ? landed : end;
+    case Landing::only_to_goal:
+      return end == last_ ? end : landed;
     case Landing::ignores_all:
     case Landing::late:
       return landed;

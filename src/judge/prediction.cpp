@@ -144,6 +144,7 @@ class Search {
                      model_.order != Order::queue || model_.counts != Counts::rolls)) {
         frontier_.push_back({move.stop, rolls});
         ++queued_;
+        from.rolls += model_.counts == Counts::cells_queued_together ? 1 : 0;
         if (model_.wins_when_queued && move.stop == moves_.goal()) {
           return true;
         }

@@ -96,6 +96,15 @@ TEST(Diagnosis, CluesSayWhatHoldsOfEveryBoard) {
               testing::Not(Contains(HasSubstr("wrong on every board where n is odd"))));
 }
 
+TEST(Evidence, AShorterTimeoutContradictsNoAnswer) {
+  Evidence evidence;
+  evidence.add(empty_matrix(4), {.answer = 3});
+  evidence.add(empty_matrix(4), {.verdict = Verdict::time_limit});
+  EXPECT_TRUE(evidence.is_consistent());
+  evidence.add(empty_matrix(4), {.answer = 4});
+  EXPECT_FALSE(evidence.is_consistent());
+}
+
 TEST(Errors, TheLineIsTheErrorsOwn) {
   const auto line_of = [](const char* error, const char* trace, const char* file) {
     return outcome_of_error(Verdict::runtime_error, error, trace, file).line;
