@@ -77,7 +77,8 @@ class Comparison {
     const std::vector<Fault> faults = all_faults(false);
     std::vector<Hypothesis> found;
     for (auto first = faults.begin(); first != faults.end(); ++first) {
-      if (observations_.size() < enough_boards || found.size() > plainly_ambiguous) {
+      if (observations_.size() < enough_boards || wrong_ < least_predicted ||
+          found.size() > plainly_ambiguous) {
         return {};
       }
       for (auto second = first; second != faults.end(); ++second) {
@@ -136,8 +137,10 @@ class Comparison {
       }
       predicted += seen->is_wrong() && prediction.kind != Kind::anything ? 1 : 0;
     }
-    return predicted >= std::max<std::ptrdiff_t>(3, wrong_ / 4);
+    return predicted >= std::max(least_predicted, wrong_ / 4);
   }
+
+  static constexpr std::ptrdiff_t least_predicted = 3;
 
   Observations observations_;
   std::ptrdiff_t wrong_;
@@ -263,6 +266,14 @@ std::vector<Part> parts_by_stage(const Observations& observations) {
   return {};
 }
 
+/// A function that is still empty, say, or that hangs before it has begun to search.
+bool ignores_the_board(const Observations& observations) {
+  return std::all_of(observations.begin(), observations.end(), [&](const Observation& seen) {
+    return seen.is_wrong() && seen.result != Result::out_of_range &&
+           seen.answer == observations.front().answer;
+  });
+}
+
 }  // namespace
 
 Diagnosis diagnose(const Evidence& evidence) {
@@ -271,6 +282,9 @@ Diagnosis diagnose(const Evidence& evidence) {
     return {.clues = {"It gave different results for the same board in different runs."}};
   }
   Diagnosis diagnosis{.clues = clues_from(observations)};
+  if (ignores_the_board(observations)) {
+    return diagnosis;
+  }
   Comparison comparison(observations);
   std::vector<Hypothesis> fitting = comparison.fitting_singles(true);
   if (fitting.empty()) {

@@ -79,10 +79,11 @@ void add_numbering(const Fault& fault, const Matrix& board, Sections& sections) 
     if (believed.contains(cell) && believed.at(cell) != cell) {
       const auto [row, column] = Numbering{side, side}.position_of(cell);
       std::vector<std::string>& paragraphs = sections.back().paragraphs;
-      paragraphs.insert(paragraphs.begin(),
-                        fmt::format("It takes row {0}, column {1} for cell {2}. That is cell {3}. "
-                                    "(This is board[{0}][{1}] when n is {4}.)",
-                                    row, column, believed.at(cell), cell, side));
+      paragraphs.insert(
+          paragraphs.begin(),
+          fmt::format("It takes row {}, column {} for cell {}. That is cell {}. "
+                      "(This is board[{}][{}] when n is {}.)",
+                      row + 1, column + 1, believed.at(cell), cell, row, column, side));
       if (constexpr Cell widest = 9; side <= widest) {
         sections.push_back({.verbatim = numberings_side_by_side(believed, side)});
       }

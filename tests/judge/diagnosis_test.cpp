@@ -73,6 +73,12 @@ TEST(Diagnosis, PointsNowhereWhenTwoPartsCouldGiveTheAnswers) {
   EXPECT_THAT(diagnosis.clues, Contains(HasSubstr("right answer on")));
 }
 
+TEST(Diagnosis, PointsNowhereInAFunctionThatIsStillEmpty) {
+  const Diagnosis diagnosis = diagnosis_of([](const Matrix&) { return 0; });
+  EXPECT_THAT(diagnosis.parts, IsEmpty());
+  EXPECT_THAT(diagnosis.clues, Contains("Every wrong number that it gives is 0."));
+}
+
 TEST(Diagnosis, PointsAtAPartWithoutAModel) {
   // It reads its columns in an order that nobody would think of.
   const Diagnosis diagnosis = diagnosis_of([](Matrix board) {
