@@ -183,9 +183,9 @@ Outcome SolutionFile::failure_of(ProcessResult result) const {
   if (error && !outcome.is_at_limit()) {
     outcome = error_outcome(outcome.verdict, error->group, result.prints.substr(error->line_start));
   }
-  outcome.prints = with_own_name(
-      Pattern("^(AddressSanitizer:DEADLYSIGNAL|={65})$")
-          .replace(result.prints.substr(0, error ? error->line_start : std::string::npos), ""));
+  const std::string prints = result.prints.substr(0, error ? error->line_start : std::string::npos);
+  const auto banner = Pattern("^(AddressSanitizer:DEADLYSIGNAL|={65})$").find(prints);
+  outcome.prints = with_own_name(prints.substr(0, banner ? banner->line_start : prints.size()));
   return outcome;
 }
 

@@ -70,7 +70,8 @@ test_refusals() {
   mkdir empty
   refuses 'holds no solution' judge empty
   refuses 'runs a program' judge --one-board grid a.py
-  refuses 'neither --json' judge --csv --json a.py
+  exits 2 zigzag judge --csv --json a.py
+  holds out '{"error":"--csv is a table'
 }
 
 run_tests

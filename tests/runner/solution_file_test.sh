@@ -85,8 +85,8 @@ test_endless_recursion_and_exit_are_runtime_errors() {
 
 test_a_wrong_numbering_is_drawn_beside_the_true_one() {
   exits 1 zigzag judge "$root/tests/judge/solutions/wrong/no-zigzag.py"
-  holds out 'It takes row 2, column 1 for cell 4. That is cell 6.'
-  holds out '  4   5   6         6   5   4'
+  holds out 'It takes row 1, column 2 for cell 4. That is cell 3. (This is board[0][1]'
+  holds out '  3   4             4   3'
 }
 
 test_a_failed_example_comes_before_the_shrunk_board() {

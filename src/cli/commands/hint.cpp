@@ -6,8 +6,11 @@ namespace {
 
 void hint(Call& call) {
   const std::vector<view::Sections> hints = tasks::hints();
-  const options::Option option{
-      .key = "hint", .help = "", .least = 1, .most = static_cast<double>(hints.size())};
+  const options::Option option{.key = "hint",
+                               .help = "",
+                               .kind = options::Kind::integer,
+                               .least = 1,
+                               .most = static_cast<double>(hints.size())};
   if (call.operands.size() > 1) {
     throw options::OptionError("give the number of one hint");
   }
