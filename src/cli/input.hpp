@@ -29,6 +29,7 @@ class Input final : public text::Source {
   /// First flushes the results, since whoever sends the input may be waiting for them.
   std::size_t read(std::span<char> buffer) override;
   [[nodiscard]] bool ready() override;
+  void note(const text::InputError& remark) override { console_.note(locate(remark).what()); }
 
   /// `FILE:LINE:COLUMN: MESSAGE`.
   [[nodiscard]] std::invalid_argument locate(const text::InputError& error) const;

@@ -41,7 +41,7 @@ text::ReadOptions Reading::read_options() const {
         "only pairs take {0}, since the other forms give their own size; drop {0} or {1}",
         mention("cells"), mention("input_format")));
   }
-  return {.format = form, .cells = cells.value_or(0), .rules = rules};
+  return {.format = format.value_or(Format::detect), .cells = cells.value_or(0), .rules = rules};
 }
 
 text::Sheet Reading::one_board(text::Source& source, std::string_view task) const {

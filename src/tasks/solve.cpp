@@ -9,7 +9,7 @@ text::ReadOptions read_options_of(const SolveRequest& request) {
   text::ReadOptions options = request.reading.read_options();
   if (request.strict) {
     const text::Format format = std::exchange(options.format, text::Format::strict);
-    if (format != text::Format::detect && format != text::Format::matrix) {
+    if (options.cells != 0 || (format != text::Format::detect && format != text::Format::matrix)) {
       throw OptionError(wording::mention("strict") +
                         " takes only matrices; drop it to read another form");
     }

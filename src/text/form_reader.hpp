@@ -27,7 +27,7 @@ class FormReader {
                                                          const Rules& rules);
 
 /// Reads rows of numbers, as spreadsheets and contest judges write them.
-[[nodiscard]] std::unique_ptr<FormReader> grid_reader(Lexer& lexer, const Rules& rules);
+[[nodiscard]] std::unique_ptr<FormReader> grid_reader(Lexer& lexer, const ReadOptions& options);
 
 /// Reads one board from shortcuts as people list them: `4 14`, `(4, 14)`, `4-14, 9 → 31`.
 [[nodiscard]] std::unique_ptr<FormReader> pairs_reader(Lexer& lexer, Cell cells,

@@ -48,6 +48,7 @@ void MatrixDraft::check_values() const {
 void MatrixDraft::end_row(Place row_start) {
   if (next_.row == 0) {
     side_ = next_.column;
+    first_row_ = row_start;
   }
   check_values();
   if (next_.column == 0) {
@@ -55,25 +56,43 @@ void MatrixDraft::end_row(Place row_start) {
                                   "least 2",
                                   next_.row + 1));
   }
-  if (next_.column != side_) {
-    refuse(row_start, fmt::format("row {} has {}, but row 1 has {}; every row needs as many as "
-                                  "there are rows",
-                                  next_.row + 1, wording::count_of(next_.column, "number"), side_));
+  check_first_rows(next_.column);
+  if (next_.column != side_ && next_.row == 1) {
+    odd_second_row_ = {row_start, 1, next_.column};
+  } else if (next_.column != side_) {
+    refuse_length({row_start, next_.row, next_.column}, 0, side_);
   }
-  if (next_.row == side_) {
+  if (next_.row == side_ && !odd_second_row_) {
     refuse(row_start, fmt::format("this is row {}, but each row has {}; a board is square",
                                   next_.row + 1, wording::count_of(side_, "number")));
   }
   next_ = {next_.row + 1, 0};
 }
 
-void MatrixDraft::end_matrix(std::string_view hint) const {
+void MatrixDraft::end_matrix() const {
+  check_first_rows(next_.row);
   if (next_.row != side_) {
-    refuse(start_, fmt::format("this board has {} of {}; a board is square, so it needs {} rows{}",
+    refuse(start_, fmt::format("this board has {} of {}; a board is square, so it needs {} rows",
                                wording::count_of(next_.row, "row"),
-                               wording::count_of(side_, "number"), side_, hint));
+                               wording::count_of(side_, "number"), side_));
   }
   checked_at(start_, [&] { check_side(side_); });
+}
+
+void MatrixDraft::check_first_rows(Cell likely_side) const {
+  if (odd_second_row_ && odd_second_row_->length == likely_side) {
+    refuse_length({first_row_, 0, side_}, 1, likely_side);
+  }
+  if (odd_second_row_) {
+    refuse_length(*odd_second_row_, 0, side_);
+  }
+}
+
+void MatrixDraft::refuse_length(Row row, Cell other_row, Cell other_length) const {
+  refuse(row.start,
+         fmt::format("row {} has {}, but row {} has {}; every row needs as many as there are rows",
+                     row.index + 1, wording::count_of(row.length, "number"), other_row + 1,
+                     other_length));
 }
 
 Sheet MatrixDraft::build(const Rules& rules) {
@@ -97,7 +116,7 @@ Sheet MatrixDraft::build(const Rules& rules) {
 }
 
 std::string MatrixDraft::name(Position position) const {
-  if (position.row < side_ && position.column < side_) {
+  if (position.row < side_ && position.column < side_ && !odd_second_row_) {
     return name_cell(Shape::square(side_), Numbering{side_, side_}.cell_at(position));
   }
   return fmt::format("row {}, column {}", position.row + 1, position.column + 1);

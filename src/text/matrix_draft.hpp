@@ -25,16 +25,17 @@ class MatrixDraft {
 
   void end_row(Place row_start);
 
-  /// Refuses a matrix that is not square or has a size past the limits. The hint follows the words
-  /// for too few rows.
-  void end_matrix(std::string_view hint = "") const;
+  /// Refuses a matrix that is not square or has a size past the limits.
+  void end_matrix() const;
 
   /// To be called once, after end_matrix().
   [[nodiscard]] Sheet build(const Rules& rules);
 
   /// The length of the first row, once that has ended.
   [[nodiscard]] Cell side() const { return side_; }
-  [[nodiscard]] bool is_square() const { return next_.row > 0 && next_.row == side_; }
+  [[nodiscard]] bool is_square() const {
+    return next_.row > 0 && next_.row == side_ && !odd_second_row_;
+  }
 
   /// Where the next value goes.
   [[nodiscard]] Position position() const { return next_; }
@@ -42,16 +43,28 @@ class MatrixDraft {
   /// As name_cell() has it if the cell's number is known, or else "row 1, column 2".
   [[nodiscard]] std::string name(Position position) const;
 
+  /// Throws, with a hint if the numbers look like something other than a matrix.
+  [[noreturn]] void refuse(Place place, std::string message) const;
+
  private:
   struct BadValue {
     Token token;
     Position position;
   };
 
-  /// Throws, with a hint if the numbers look like something other than a matrix.
-  [[noreturn]] void refuse(Place place, std::string message) const;
+  struct Row {
+    Place start;
+    Cell index;
+    Cell length;
+  };
+
+  /// If the first two rows differ in length, refuses the one that does not have this.
+  void check_first_rows(Cell likely_side) const;
+  [[noreturn]] void refuse_length(Row row, Cell other_row, Cell other_length) const;
 
   Place start_;
+  Place first_row_;
+  std::optional<Row> odd_second_row_;
   Position next_{0, 0};
   Cell side_ = 0;
   Cell values_ = 0;

@@ -14,9 +14,9 @@ using options::RuleOverrides;
 
 struct ReadOptions {
   Format format = Format::detect;
-  Cell cells = 0;  ///< For Format::pairs.
+  Cell cells = 0;  ///< For pairs, which it also makes the form that is detected.
   RuleOverrides rules{};
-  /// What the fast path for plain matrices runs on. Tests and benchmarks clear it to turn that off.
+  /// What the fast path for plain integers runs on. Tests and benchmarks clear it to turn that off.
   std::optional<InstructionSet> fast_path = best_instruction_set();
 };
 

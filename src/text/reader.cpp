@@ -1,5 +1,8 @@
 #include "text/reader.hpp"
 
+#include <array>
+#include <utility>
+
 #include "text/lines/grid_line.hpp"
 
 namespace zigzag::text {
@@ -23,22 +26,48 @@ bool looks_like_grid(Lexer& lexer) {
   }
 }
 
+/// Refuses Baekjoon's input, in which the first pair counts the ladders and snakes after it.
+void check_not_baekjoon(Lexer& lexer) {
+  const Lexer::Lookahead lookahead(lexer);
+  while (lexer.peek().kind == Kind::word && read_grid_line(lexer).role == GridLine::Role::title) {
+  }
+  const Place place = lexer.peek().place;
+  const auto take_number = [&lexer] {
+    lexer.skip_if(',');
+    return lexer.peek().is_whole() ? lexer.take().value : -1;
+  };
+  std::array left{take_number(), std::int64_t{-1}};
+  left[1] = left[0] >= 0 ? take_number() : -1;
+  bool has_pairs = false;
+  for (; left[0] >= 0 && left[1] >= 0 && lexer.peek().kind != Kind::end; has_pairs = true) {
+    const Cell from = take_number();
+    const Cell to = from > 0 ? take_number() : -1;
+    left[to > from ? 0 : 1] -= to > 0 ? 1 : left[1] + 1;
+  }
+  if (has_pairs && left[0] == 0 && left[1] == 0) {
+    throw InputError(place,
+                     "this line counts the ladders and snakes below, as Baekjoon's input "
+                     "does; read it with " +
+                         wording::mention("input_format", "baekjoon") +
+                         " alone, or if it is a shortcut, with " + wording::mention("cells") +
+                         " and " + wording::mention("input_format", "pairs"));
+  }
+}
+
 std::unique_ptr<FormReader> reader_for(Lexer& lexer, const ReadOptions& options) {
   const Rules rules = options.rules.over({});
-  switch (options.format) {
-    case Format::pairs:
-      return pairs_reader(lexer, options.cells, rules);
-    case Format::hackerrank:
-    case Format::baekjoon:
-      return contest_reader(lexer, options.format, rules);
-    default:
-      break;
+  const bool detects = options.format == Format::detect;
+  if (options.format == Format::hackerrank || options.format == Format::baekjoon) {
+    return contest_reader(lexer, options.format, rules);
   }
-  if (options.format == Format::grid ||
-      (options.format == Format::detect && looks_like_grid(lexer))) {
-    return grid_reader(lexer, rules);
+  const bool is_pairs = options.format == Format::pairs || (detects && options.cells != 0);
+  if (!is_pairs && options.format != Format::grid && !(detects && looks_like_grid(lexer))) {
+    return bracket_reader(lexer, options);
   }
-  return bracket_reader(lexer, options);
+  if (detects) {
+    check_not_baekjoon(lexer);
+  }
+  return is_pairs ? pairs_reader(lexer, options.cells, rules) : grid_reader(lexer, options);
 }
 
 }  // namespace
@@ -49,8 +78,8 @@ Reader::Reader(Source& source, const ReadOptions& options)
              options.format == Format::strict ? Lexer::Dialect::plain : Lexer::Dialect::lenient) {}
 
 std::optional<Sheet> Reader::next() {
-  if (form_) {
-    return lexer_.failed() ? std::nullopt : form_->next();
+  if (std::exchange(has_begun_, true)) {
+    return !form_ || lexer_.failed() ? std::nullopt : form_->next();
   }
   form_ = reader_for(lexer_, options_);
   std::optional<Sheet> first = form_->next();

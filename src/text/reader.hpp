@@ -28,6 +28,7 @@ class Reader {
   ReadOptions options_;
   Lexer lexer_;
   std::unique_ptr<FormReader> form_;
+  bool has_begun_ = false;
 };
 
 }  // namespace zigzag::text

@@ -7,17 +7,21 @@
 
 namespace zigzag::text {
 
+void check_direction(Shortcut shortcut, Place place, Direction direction) {
+  const bool is_ladder = direction == Direction::ladder;
+  if (is_ladder ? shortcut.to < shortcut.from
+                : direction == Direction::snake && shortcut.to > shortcut.from) {
+    throw InputError(
+        place,
+        fmt::format("the {} from {} to {} leads {}; give its {} first, or list it with the {}",
+                    is_ladder ? "ladder" : "snake", shortcut.from, shortcut.to,
+                    is_ladder ? "down" : "up", is_ladder ? "foot" : "head",
+                    is_ladder ? "snakes" : "ladders"));
+  }
+}
+
 void ShortcutDraft::add_listed(Shortcut shortcut, Place place, Direction direction) {
-  if (direction == Direction::ladder && shortcut.to < shortcut.from) {
-    throw InputError(place, fmt::format("the ladder from {} to {} leads down; give its foot first, "
-                                        "or list it with the snakes",
-                                        shortcut.from, shortcut.to));
-  }
-  if (direction == Direction::snake && shortcut.to > shortcut.from) {
-    throw InputError(place, fmt::format("the snake from {} to {} leads up; give its head first, "
-                                        "or list it with the ladders",
-                                        shortcut.from, shortcut.to));
-  }
+  check_direction(shortcut, place, direction);
   checked_at(place, [&] { check_shortcut_count(size() + 1); });
   add(shortcut, place);
 }

@@ -3,6 +3,9 @@
 #include <cstddef>
 #include <span>
 #include <string_view>
+#include <vector>
+
+#include "text/input_error.hpp"
 
 namespace zigzag::text {
 
@@ -16,6 +19,9 @@ class Source {
 
   /// Whether read() would return without waiting for a person or another program.
   [[nodiscard]] virtual bool ready() { return true; }
+
+  /// Hears of something in the text that is passed over, though it may have been meant.
+  virtual void note(const InputError& remark) = 0;
 };
 
 /// Text in memory, which must outlive this.
@@ -28,6 +34,10 @@ class TextSource final : public Source {
     rest_.remove_prefix(count);
     return count;
   }
+
+  void note(const InputError& remark) override { notes.push_back(remark); }
+
+  std::vector<InputError> notes;
 
  private:
   std::string_view rest_;

@@ -97,13 +97,29 @@ Request request_from(const Json& call) {
   return request;
 }
 
-Json reply_to(const std::string& name, const Json& call, const Ask& ask) {
-  const std::string text = call.value("text", "");
-  text::TextSource source(text);
+std::string with_place(const text::InputError& error) {
+  return fmt::format("line {}, column {}: {}", error.place().line, error.place().column,
+                     error.what());
+}
+
+std::string notes_of(const text::TextSource& source) {
+  std::string notes;
+  for (const text::InputError& note : source.notes) {
+    notes += (notes.empty() ? "" : " ") + for_page(with_place(note));
+  }
+  return notes;
+}
+
+Json reply_to(const std::string& name, const Json& call, text::TextSource& source, const Ask& ask) {
   PageObserver observer(ask);
   if (name == "study" || name == "edit") {
     const view::Study study = run(request_from<tasks::ExploreRequest>(call), source);
-    return name == "study" ? to_json(study) : Json(write_for_reading(study.sheet));
+    if (name == "edit") {
+      return write_for_reading(study.sheet);
+    }
+    Json reply = to_json(study);
+    reply["notes"] = notes_of(source);
+    return reply;
   }
   if (name == "draw") {
     return run(request_from<tasks::DrawRequest>(call), source).svg;
@@ -128,16 +144,21 @@ Json reply_to(const std::string& name, const Json& call, const Ask& ask) {
 
 }  // namespace
 
-Json call(const std::string& name, const Json& request, const Ask& ask) try {
-  return {{"reply", reply_to(name, request, ask)}};
-} catch (const text::InputError& error) {
-  const auto [line, column] = error.place();
-  const bool is_blank = request.value("text", "").empty();
-  return {{"refusal", for_page((is_blank ? "" : fmt::format("line {}, column {}: ", line, column)) +
-                               error.what())},
-          {"place", is_blank ? Json() : Json{{"line", line}, {"column", column}}}};
-} catch (const std::exception& error) {
-  return {{"refusal", for_page(wording::message_of(error))}};
+Json call(const std::string& name, const Json& request, const Ask& ask) {
+  const std::string text = request.value("text", "");
+  text::TextSource source(text);
+  try {
+    return {{"reply", reply_to(name, request, source, ask)}};
+  } catch (const text::InputError& error) {
+    if (text.empty()) {
+      return {{"refusal", for_page(error.what())}, {"place", nullptr}};
+    }
+    const std::string notes = notes_of(source);
+    return {{"refusal", for_page(with_place(error)) + (notes.empty() ? "" : " " + notes)},
+            {"place", {{"line", error.place().line}, {"column", error.place().column}}}};
+  } catch (const std::exception& error) {
+    return {{"refusal", for_page(wording::message_of(error))}};
+  }
 }
 
 }  // namespace zigzag::web

@@ -26,7 +26,8 @@ void check_board_file(const std::string& file) {
 }
 
 void check(std::uint8_t choice, std::string_view text) {
-  ReadOptions options{.format = static_cast<Format>(choice % 8), .cells = 100};
+  ReadOptions options{.format = static_cast<Format>(choice % 8)};
+  options.cells = options.format == Format::pairs || choice >= 128 ? 100 : 0;
   const std::vector<std::string> lines = transcript(text, options);
   options.fast_path.reset();
   require(transcript(text, options, 1 + choice / 8U) == lines);

@@ -42,8 +42,8 @@ TEST(Matrix, AmongOtherText) {
   expect_each_reads(
       {"Example 2:\n\nInput: board = [[-1,-1],[-1,3]]\nOutput: 1\n",
        "```json\n[[-1,-1],[-1,3]]\n```\n", "see https://example.org/a [[-1,-1],[-1,3]]",
-       "// [[-1,-1],[-1,2]]\n[[-1,-1], /* 4 3 */\n [-1,3]] # [[1,1],[1,1]]",
-       "assert solve([[-1,-1],[-1,3]]) == 1", "it's [[-1,-1],[-1,3]]"},
+       "// b[0][1]\n[[-1,-1], /* 4 3 */\n [-1,3]] # [1,1]", "assert solve([[-1,-1],[-1,3]]) == 1",
+       "it's [[-1,-1],[-1,3]]"},
       {as_read(two)});
 }
 
@@ -70,13 +70,15 @@ TEST(Grid, AsSpreadsheetsAndJudgesWriteIt) {
        "Board 7,,\n,,\n-1,4,-1\n-1,-1,-1\n-1,7,-1\n,,\nMade in class,,\n",
        ",-1,4,-1,,\n,-1,-1,-1,,\n,-1,7,-1,,\n", "[-1, 4, -1],\n[-1, -1, -1],\n[-1, 7, -1]\n",
        "| -1 | 4 | -1 |\n|--|--|--|\n| -1 | -1 | -1 |\n| -1 | 7 | -1 |\n",
-       "3\n-1 4 -1\n-1 -1 -1\n-1 7 -1\n", "1\n3\n-1 4 -1\n-1 -1 -1\n-1 7 -1\n"},
+       "-1,4,-1\n,,\n-1,-1,-1\n\n\n-1,7,-1\n", "3\n-1 4 -1\n-1 -1 -1\n-1 7 -1\n",
+       "1\n3\n-1 4 -1\n-1 -1 -1\n-1 7 -1\n"},
       {as_read(three)});
 }
 
 TEST(Grid, ManyInOrder) {
   expect_each_reads({"-1 -1\n-1 3\n\n-1 4 -1\n-1 -1 -1\n-1 7 -1\n",
                      "2\n2\n-1 -1\n-1 3\n3\n-1 4 -1\n-1 -1 -1\n-1 7 -1\n",
+                     "-1 -1\n\n-1 3\n\n-1 4 -1\n\n-1 -1 -1\n\n-1 7 -1\n",
                      "First\n-1 -1\n-1 3\nSecond\n-1 4 -1\n-1 -1 -1\n-1 7 -1\n"},
                     {as_read(two), as_read(three)});
 }
@@ -85,6 +87,22 @@ TEST(Json, OnlyTheBoardKeyIsABoard) {
   expect_each_reads({R"({"other":[[-1,-1],[-1,2]],"note":"[[1,1]","board":[[-1,-1],[-1,3]]})",
                      "{'board': [[-1,-1],[-1,3]], 'ok': True}", "{board: [[-1,-1],[-1,3]]}"},
                     {as_read(two)});
+}
+
+TEST(Notes, ABoardInACommentGetsOne) {
+  EXPECT_THAT(
+      transcript("Case # 1: [[-1,-1],[-1,2]]\n[[-1,-1],[-1,3]] /* {{1,1},{1,1}} */"),
+      ElementsAre(testing::StartsWith("note 1:6: this comment holds a board"), as_read(two)));
+}
+
+TEST(Notes, ARuleBesideTheBoardGetsOne) {
+  for (const char* const key : {"die", "Rules", "rollAgain"}) {
+    const std::string line = fmt::format(R"({{"board":[[-1,-1],[-1,3]],"{}":2}})", key) + '\n';
+    EXPECT_THAT(
+        transcript(line + line),
+        ElementsAre(testing::StartsWith(fmt::format("note 1:27: \"{}\" is passed over", key)),
+                    as_read(two), as_read(two)));
+  }
 }
 
 TEST(Json, AFlagWinsOverTheFilesRule) {
@@ -121,6 +139,54 @@ TEST(Pairs, AsPeopleListThem) {
   expect_each_reads({"4 14\n17 7\n", "from,to\n4,14\n17,7\n", "4-14, 17 → 7", "{4: 14, 17: 7}",
                      "[(4, 14), (17, 7)]", "Ladders:\n4 to 14\n\nSnakes:\n17 -> 7\n"},
                     {listed(30, {{4, 14}, {17, 7}})}, {.format = Format::pairs, .cells = 30});
+}
+
+const ReadOptions pairs{.cells = 30};
+
+TEST(Pairs, BesideTheGamesWords) {
+  expect_each_reads(
+      {"Ladder from 4 to 14\nSnake at 17 goes down to 7", "ladder 4 14, snake 17 7",
+       "L 4 14\nS 17 7", "4-14 ladder, 17-7 snake", "4-14 (ladder)\n17-7 (snake)",
+       "4-14, snake 17-7", "type,from,to\nladder,4,14\nsnake,17,7",
+       "from,to,kind\n4,14,Ladder\n17,7,Snake", "Ladders\n4-14\n# Snakes\n17-7",
+       "## Ladders\n- 4 → 14\n## Snakes\n- 17 → 7", "Snakes/Ladders\n4-14\n17-7",
+       "Tom's snakes and ladders\n# Ages 7-11\n4-14 # easy\n17-7",
+       "Snakes\nhead,tail\n17,7\nLadders\nbottom,top\n4,14", "Snakes\ntop,bottom\n17,7\n\n4,14",
+       "| from | to |\n|--|--|\n| 4 | 14 |\n| 17 | 7 |", "snake 17 7\n4 14",
+       "Ladders: 4-14 Snakes: 17-7", "ladder1 = [4, 14]\nsnake1 = [17, 7]"},
+      {listed(30, {{4, 14}, {17, 7}})}, pairs);
+}
+
+TEST(Pairs, InCode) {
+  expect_each_reads(
+      {"portals = {4: 14, 17: 7}", "mapOf(4 to 14, 17 to 7)", "map.put(4, 14);\nmap.put(17, 7);",
+       "add(new Ladder(4, 14)); add(new Snake(17, 7));", "SNAKES = {17: 7}\nother = {4: 14}",
+       "[\n [\n  4,\n  14\n ],\n [\n  17,\n  7\n ]\n]",
+       "{\n // snakes\n {17, 7},\n // ladders\n {4, 14}\n}",
+       R"({"snakes": {"17": 7}, "ladders": {"4": 14}})"},
+      {listed(30, {{4, 14}, {17, 7}})}, pairs);
+}
+
+TEST(Pairs, AsRecords) {
+  expect_each_reads(
+      {R"([{"start": 4, "end": 14}, {"start": 17, "end": 7}])",
+       R"([{"end": 14, "start": 4}, {"to": 7, "from": 17}])",
+       "[{id: 1, from: 4, to: 14, color: 'red'}, {id: 2, from: 17, color: 'blue', to: 7}]",
+       "[Ladder(bottom=4, top=14), Snake(head=17, tail=7)]",
+       "[{\n\"from\": 4,\n\"to\": 14,\n\"type\": \"ladder\"\n},\n{\n\"type\": "
+       "\"snake\",\n\"from\": 17,\n\"to\": 7\n}]"},
+      {listed(30, {{4, 14}, {17, 7}})}, pairs);
+}
+
+TEST(Pairs, Counted) {
+  expect_each_reads({"1\n17 7\n1\n4 14\n2\nAda\nBo\n", "2\n4 14\n17 7\n0\n2\nAda Bo\n",
+                     "Snakes: 1\n17 7\nLadders: 1\n4 14\n2\nPlayer 1\nPlayer 2"},
+                    {listed(30, {{4, 14}, {17, 7}})}, pairs);
+}
+
+TEST(Pairs, AreNeverCountsOnceTheFormIsNamed) {
+  expect_each_reads({"1 1\n4 14\n17 7\n"}, {listed(30, {{4, 14}, {17, 7}})},
+                    {.format = Format::pairs, .cells = 30});
 }
 
 TEST(Contests, HackerRankAndBaekjoon) {

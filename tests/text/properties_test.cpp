@@ -5,7 +5,6 @@
 
 #include "generate/random_matrix.hpp"
 #include "on_each_set.hpp"
-#include "text/fast/plain_matrix.hpp"
 #include "text/transcript.hpp"
 
 namespace zigzag::text {
@@ -57,23 +56,53 @@ TEST(WriteThenRead, GivesTheSameSheet) {
 
 /// Removes, replaces or adds a byte.
 void damage(Random& random, std::string& text) {
-  constexpr std::string_view bytes = "[[]],,--1109 .\n{e";
+  constexpr std::string_view bytes = "[[]],,--1109  .\n\n\r\t;{e#";
   const auto place = random.between<std::size_t>(0, text.size() - 1);
   const char byte = bytes[random.between<std::size_t>(0, bytes.size() - 1)];
   const int kind = random.between(0, 2);
   text.replace(place, kind == 2 ? 0 : 1, kind == 0 ? 0 : 1, byte);
 }
 
-std::string lines_of_matrices(Random& random, int count, int largest_side) {
-  std::string text;
-  const bool spaced = random.chance(0.3);
-  for (int i = 0; i < count; ++i) {
-    const int side = random.between(2, largest_side);
-    for (const char byte : write_matrix(random_matrix(random, side, random.fraction()))) {
-      text += byte;
-      text += spaced && byte == ',' ? " " : "";
+/// How a program writes a board.
+struct Notation {
+  const char* head;  ///< With {} for the side.
+  const char* value;
+  const char* separator;
+  const char* gap;
+  const char* tail;
+};
+
+constexpr auto notations = std::to_array<Notation>({
+    {"[[", "{}", ",", "],[", "]]\n"},
+    {"[[", "{}", ", ", "], [", "]]\n"},
+    {"[\r\n\t[", "{:3}", ",", "],\r\n\t[", "]\r\n]\r\n"},
+    {"[[", "{:3}", " ", "]\n [", "]]\n"},
+    {R"({{"id": {}, "board": [[)", "{}", ",", "],[", "]]}\n"},
+    {R"({{"board":[[)", "{}", ",", "],[", R"(]],"rules":{"start":0}})"},
+    {"", "{}", ",", "\r\n", "\r\n\r\n"},
+    {"", "{}", ";", ";\n", ";\n;;\n"},
+    {"Board {}\n", "{}", "\t", "\n", "\n"},
+    {"{}\n", "{:3}", " ", " \n", " \n"},
+});
+
+std::string written(const Matrix& matrix, const Notation& notation) {
+  std::string text = fmt::format(fmt::runtime(notation.head), matrix.size());
+  for (const std::vector<int>& row : matrix) {
+    for (const int& value : row) {
+      text += fmt::format(fmt::runtime(notation.value), value);
+      text += &value == &row.back() ? "" : notation.separator;
     }
-    text += '\n';
+    text += &row == &matrix.back() ? notation.tail : notation.gap;
+  }
+  return text;
+}
+
+std::string some_boards(Random& random, int count, int largest_side) {
+  const Notation& notation = notations.at(random.between<std::size_t>(0, notations.size() - 1));
+  std::string text;
+  for (int i = 0; i < count; ++i) {
+    text += written(random_matrix(random, random.between(2, largest_side), random.fraction()),
+                    notation);
   }
   return text;
 }
@@ -90,8 +119,8 @@ INSTANTIATE_TEST_SUITE_P(Reader, FastPath, testing::ValuesIn(instruction_sets), 
 
 TEST_P(FastPath, GivesTheSameBoardsAndMessagesAsTheGeneralReader) {
   Random random(2);
-  for (int round = 0; round < 3'000 && !HasFailure(); ++round) {
-    std::string text = lines_of_matrices(random, 2, round % 10 == 0 ? 22 : 7);
+  for (int round = 0; round < 6'000 && !HasFailure(); ++round) {
+    std::string text = some_boards(random, 3, round % 10 == 0 ? 22 : 7);
     for (int faults = round % 3; faults > 0; --faults) {
       damage(random, text);
     }
@@ -100,25 +129,32 @@ TEST_P(FastPath, GivesTheSameBoardsAndMessagesAsTheGeneralReader) {
   }
 }
 
-TEST_P(FastPath, AcceptsEveryPlainMatrix) {
+// Only the general reader lists the shortcuts to their own cells, which shows who read a board.
+TEST_P(FastPath, AcceptsEveryPlainNotation) {
   Random random(4);
-  for (const bool strict : {false, true}) {
-    const std::string text = lines_of_matrices(random, 40, 20);
-    TextSource source(text);
-    Lexer lexer(source, Lexer::Dialect::lenient);
-    PlainMatrixReader reader(GetParam(), {}, strict);
-    for (const std::string& expected : transcript(text, {.fast_path = std::nullopt})) {
-      const std::optional<Sheet> sheet = reader.try_read(lexer);
-      ASSERT_TRUE(sheet) << expected;
-      EXPECT_EQ(write_board_file(*sheet), expected);
+  for (const Notation& notation : notations) {
+    for (int side = 3; side <= 24; ++side) {
+      Matrix matrix = random_matrix(random, side, random.fraction());
+      matrix.back()[1] = 2;
+      const std::string text = written(matrix, notation) + written(matrix, notation);
+      const auto lists_them = [&text](const ReadOptions& options) {
+        TextSource source(text);
+        return !Reader(source, options).next().value().self_shortcuts.empty();
+      };
+      EXPECT_FALSE(lists_them({.fast_path = GetParam()})) << text;
+      EXPECT_TRUE(lists_them({.fast_path = std::nullopt})) << text;
+      if (&notation == notations.data() && side <= 20) {
+        EXPECT_FALSE(lists_them({.format = Format::strict, .fast_path = GetParam()})) << text;
+      }
     }
-    EXPECT_EQ(lexer.peek().kind, Kind::end);
   }
 }
 
 TEST_P(FastPath, HoldsAcrossRefillsOfTheBuffer) {
   Random random(3);
-  expect_same_as_general(lines_of_matrices(random, 60, 120), Format::detect, 1 << 20);
+  for (int round = 0; round < 8; ++round) {
+    expect_same_as_general(some_boards(random, 12, 140), Format::detect, 1 << 20);
+  }
 }
 
 }  // namespace

@@ -58,12 +58,26 @@ TEST(Refusal, OfAMatrix) {
                    {std::string(40, '['), "1:15", "limit"}});
 }
 
-TEST(Refusal, NamesABlankRowThatCutsAGridShort) {
-  expect_refusals({{"-1,-1,-1\n,,\n-1,-1,-1\n-1,9,-1\n", "1:1", "no blank row"}});
+TEST(Refusal, AShortGridTakesNoRowFromTheNext) {
+  EXPECT_THAT(transcript("-1,-1,-1\n-1,9,-1\n\n-1,-1\n-1,3\n"),
+              ElementsAre(HasSubstr("has 2 rows of 3"), as_read({{-1, -1}, {-1, 3}})));
+}
+
+TEST(Refusal, BlamesTheRowThatDiffers) {
+  expect_refusals({{"-1,-1\n-1,-1,-1\n-1,9,-1\n", "1:1", "row 1 has 2 numbers"},
+                   {"[[-1,-1,-1,-1],[-1,-1,-1],[-1,9,-1]]", "1:2", "row 1 has 4 numbers"},
+                   {"[[-1,-1,-1],[-1,-1]]", "1:2", "row 1 has 3 numbers"},
+                   {"-1,-1,-1\n-1,-1\n-1,9,-1\n", "2:1", "row 2 has 2 numbers"}});
+}
+
+TEST(Refusal, QuotesAWholeCell) {
+  expect_refusals({{"-1,-1\n-1,n/a\n", "2:4", R"("n/a")"},
+                   {"[[-1,-1],[-1,#N/A]]", "1:14", R"("#N/A")"},
+                   {"-1,-1\n-1,#DIV/0!\n", "2:4", R"("#DIV/0!", which is not a number)"}});
 }
 
 TEST(Refusal, GivesNoCellNumberWhereTheSideIsInDoubt) {
-  EXPECT_THAT(transcript("#DIV/0!,-1\n-1,-1\n"), ElementsAre(StartsWith("1:1: row 1, column 1")));
+  EXPECT_THAT(transcript("about 3,-1\n-1,-1\n"), ElementsAre(StartsWith("1:1: row 1, column 1")));
 }
 
 TEST(Refusal, OfAGrid) {
@@ -93,12 +107,64 @@ TEST(Refusal, OfABoardFile) {
 
 TEST(Refusal, OfPairs) {
   expect_refusals({{"4 14 17 7", "1:6", "unclear"},
-                   {"4 14\n17", "2:1", "no partner"},
+                   {"4 14\n17", "2:1", "stands alone"},
                    {"to,from\n14,4", "1:4", "swap"},
                    {"Snakes\n7-17", "2:1", "leads up"},
                    {"Snakes", "1:1", "no pair"},
                    {"4-31", "1:1", "ends at 30"}},
                   {.format = Format::pairs, .cells = 30});
+}
+
+TEST(Refusal, OfAPairAmongOtherWords) {
+  expect_refusals({{"Ages 7-11\n4-14", "1:6", R"(in "Ages 7-11", "Ages" is neither)"},
+                   {"4-14\nLesson at 10:30 today", "2:11", R"("Lesson at 10:30 today")"},
+                   {"7-11 years\n4-14", "1:1", R"("years")"},
+                   {"Spelling (ages 7-11)", "1:16", R"("Spelling")"},
+                   {"Cells 2-30", "1:7", R"("Cells")"},
+                   {"Start 10:30", "1:7", R"("Start 10:30")"},
+                   {R"({"week": 3, "year": 5})", "1:10", "do not say"},
+                   {"jump[5] = 28", "1:6", R"(in "jump[5] = 28", 5 stands alone in its brackets)"},
+                   {"4,#DIV/0!", "1:3", R"("#DIV/0!" is not a number)"},
+                   {"4,14\n#N/A,#N/A", "2:1", "not a number"},
+                   {"4,n/a", "1:1", R"("n/a" is neither)"}},
+                  {.cells = 30});
+}
+
+TEST(Refusal, OfAPairThatRunsTheWrongWay) {
+  for (const char* const text :
+       {"Snake 7-27", "snake,7,27", "7,27,snake", "7-27 (chute)", "# Snakes\n7-27",
+        "**Snake**\n17-7\n7-27", "head,tail\n7,27", "Snakes\nfrom,to\n7,27", "new Snake(7, 27)",
+        "snake_map = {17: 7,\n7: 27}", R"({"from": 7, "to": 27, "type": "snake"})",
+        R"({"head": 7, "tail": 27})", "S 7 27"}) {
+    EXPECT_THAT(transcript(text, {.cells = 30}), ElementsAre(HasSubstr("from 7 to 27 leads up")))
+        << text;
+  }
+  expect_refusals({{"tail,head\n7,27", "1:6", "swap"}, {"ladder,27,7", "1:8", "leads down"}},
+                  {.cells = 30});
+}
+
+TEST(Refusal, OfColumnsThatLookLikePairs) {
+  expect_refusals({{"starts = [4, 17]\nends = [24, 7]", "1:11", "same end"},
+                   {R"({"from": [4, 17], "to": [24, 7]})", "1:11", "same end"},
+                   {"from,4,17\nto,24,7", "1:6", "same end"},
+                   {"snakeHeads\n27 17", "2:1", "same end"},
+                   {"x = [4, 17]\ny = [24, 7]", "1:6", R"("x = [4, 17]")"}},
+                  {.cells = 30});
+}
+
+TEST(Refusal, OfAWrongCount) {
+  expect_refusals({{"2\n17 7\n1\n4 14\n", "1:1", "they are 1"},
+                   {"1\n17 7\n4 14\n", "1:1", "they are 2"},
+                   {"1\n17 7\n3\nAda\nBo\n", "3:1", "they are 2"}},
+                  {.cells = 30});
+}
+
+TEST(Refusal, OfBaekjoonsInputNamesItsForm) {
+  for (const Cell cells : {0, 100}) {
+    EXPECT_THAT(transcript("2 1\n4 14\n5 15\n17 7\n", {.cells = cells}),
+                ElementsAre(HasSubstr("<input_format baekjoon>")));
+  }
+  EXPECT_THAT(transcript("2 1\n4 14\n15 5\n17 7\n", {.cells = 100}), ElementsAre(StartsWith("{")));
 }
 
 TEST(Refusal, OfAContestsInput) {
@@ -137,6 +203,50 @@ TEST(AfterARefusal, EachOtherBoardIsStillRead) {
   EXPECT_THAT(transcript("-1 -1\n-1 9\n\n-1 -1\n-1 3"), ElementsAre(StartsWith("2:"), read));
   EXPECT_THAT(transcript("{\"board\":[[-1,\n{\"board\":" + good + "}"),
               ElementsAre(StartsWith("1:"), read));
+}
+
+/// The line cut short, and with each byte removed, and with each sign put in at each place.
+std::vector<std::string> damaged_forms(const std::string& line) {
+  std::vector<std::string> forms;
+  for (std::size_t place = 0; place < line.size(); ++place) {
+    forms.push_back(line.substr(0, place + 1));
+    forms.push_back(std::string(line).erase(place, 1));
+    for (const char sign : std::string_view(R"({}[]",:x)")) {
+      forms.push_back(std::string(line).insert(place, 1, sign));
+    }
+  }
+  return forms;
+}
+
+TEST(AfterARefusal, ADamagedJsonLineHasGivenOneResult) {
+  const std::string good = R"({"id":1,"board":[[-1,-1],[-1,3]],"rules":{"die":2}})";
+  const std::string read = transcript(good).front();
+  const auto results_of = [](const std::string& text) {
+    std::vector<std::string> lines = transcript(text);
+    std::erase_if(lines, [](const std::string& line) { return line.starts_with("note"); });
+    return lines;
+  };
+  for (const std::string& line : {good, R"({"cells":9,"ladders":[[2,5],[3,6]],"title":"a"})"s}) {
+    for (const std::string& bad : damaged_forms(line)) {
+      if (bad.substr(1) == line && (bad[0] == '[' || bad[0] == '}')) {
+        continue;  // That line still holds its whole board, and the stray bracket is an error of
+                   // its own.
+      }
+      EXPECT_THAT(results_of(fmt::format("{0}\n{1}\n{0}\n", good, bad)),
+                  ElementsAre(read, testing::_, read))
+          << bad;
+      if (bad.starts_with('{')) {
+        EXPECT_THAT(results_of(fmt::format("{1}\n{0}\n", good, bad)), ElementsAre(testing::_, read))
+            << bad;
+      }
+    }
+  }
+}
+
+TEST(AfterARefusal, TheOtherObjectsOfItsLineAreStillRead) {
+  EXPECT_THAT(transcript(R"([{"cells":1},{"size":9},{"cells":9}]{"cells":0}{"cells":9})"),
+              ElementsAre(StartsWith("1:"), StartsWith("1:"), StartsWith("{"), StartsWith("1:"),
+                          StartsWith("{")));
 }
 
 }  // namespace

@@ -11,27 +11,38 @@
 
 namespace zigzag::text {
 
-/// Hands out a text in pieces of one size, as a slow pipe does.
+inline std::string as_line(const InputError& error) {
+  return fmt::format("{}:{}: {}", error.place().line, error.place().column,
+                     wording::spell(error.what(), [](std::string_view key, std::string_view value) {
+                       return fmt::format("<{}{}{}>", key, value.empty() ? "" : " ", value);
+                     }));
+}
+
+/// Hands out a text in pieces of one size, as a slow pipe does, and adds its notes to the lines.
 class PieceSource final : public Source {
  public:
-  PieceSource(std::string_view text, std::size_t piece) : whole_(text), piece_(piece) {}
+  PieceSource(std::string_view text, std::size_t piece, std::vector<std::string>& lines)
+      : lines_(lines), whole_(text), piece_(piece) {}
 
   std::size_t read(std::span<char> buffer) override {
     return whole_.read(buffer.first(std::min(piece_, buffer.size())));
   }
 
+  void note(const InputError& remark) override { lines_.push_back("note " + as_line(remark)); }
+
  private:
+  std::vector<std::string>& lines_;
   TextSource whole_;
   std::size_t piece_;
 };
 
 /// Everything that a reader makes of a text: each board as a board file, and each refusal as
-/// `LINE:COLUMN: MESSAGE`.
+/// `LINE:COLUMN: MESSAGE`, with "note " before a note.
 inline std::vector<std::string> transcript(std::string_view text, const ReadOptions& options = {},
                                            std::size_t piece = 1 << 20) {
-  PieceSource source(text, piece);
-  Reader reader(source, options);
   std::vector<std::string> lines;
+  PieceSource source(text, piece, lines);
+  Reader reader(source, options);
   while (true) {
     try {
       const std::optional<Sheet> sheet = reader.next();
@@ -40,12 +51,7 @@ inline std::vector<std::string> transcript(std::string_view text, const ReadOpti
       }
       lines.push_back(write_board_file(*sheet));
     } catch (const InputError& error) {
-      const auto [line, column] = error.place();
-      lines.push_back(fmt::format(
-          "{}:{}: {}", line, column,
-          wording::spell(error.what(), [](std::string_view key, std::string_view value) {
-            return fmt::format("<{}{}{}>", key, value.empty() ? "" : " ", value);
-          })));
+      lines.push_back(as_line(error));
     }
   }
 }

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "board/limits.hpp"
 #include "text/brackets/board_start.hpp"
 #include "text/brackets/matrix_parser.hpp"
@@ -34,6 +36,19 @@ void skip_rest_of(OpenBoard board, Lexer& lexer) {
   }
 }
 
+/// In JSON, what remains of a damaged line is no board, unless it is the next object of several.
+void skip_rest_of_line(Lexer& lexer) {
+  while (!lexer.peek().starts_line && lexer.peek().kind != Kind::end) {
+    const ObjectKind object = lexer.is_plain() ? ObjectKind::none : object_ahead(lexer);
+    if (object != ObjectKind::none &&
+        (lexer.last_symbol() == ',' ||
+         (lexer.last_symbol() == '}' && object != ObjectKind::other))) {
+      return;
+    }
+    lexer.skip();
+  }
+}
+
 class BracketReader final : public FormReader {
  public:
   BracketReader(Lexer& lexer, const ReadOptions& options)
@@ -41,19 +56,19 @@ class BracketReader final : public FormReader {
         overrides_(options.rules),
         reads_objects_(options.format != Format::matrix),
         surroundings_(lexer, options.format == Format::json),
-        fast_path_(options.fast_path, overrides_.over({}), lexer.is_plain()) {}
+        fast_path_(options.fast_path) {}
 
-  std::optional<Sheet> next() override {
+  std::optional<Sheet> next() override try {
     if (open_board_) {
-      skip_rest_of(*open_board_, lexer_);
-      open_board_.reset();
+      skip_rest_of(*std::exchange(open_board_, std::nullopt), lexer_);
       surroundings_.ignore_rest_of_line();
-      while (lexer_.is_plain() && !lexer_.peek().starts_line && lexer_.peek().kind != Kind::end) {
-        lexer_.skip();
-      }
+    }
+    if (std::exchange(is_in_damaged_line_, false)) {
+      skip_rest_of_line(lexer_);
+      surroundings_.ignore_rest_of_line();
     }
     while (lexer_.peek().kind != Kind::end) {
-      if (std::optional<Sheet> sheet = fast_path_.try_read(lexer_)) {
+      if (std::optional<Sheet> sheet = read_plain_matrix()) {
         surroundings_.note_board();
         return sheet;
       }
@@ -61,40 +76,62 @@ class BracketReader final : public FormReader {
         return read_strictly(lexer_.peek().place);
       }
       const ObjectKind object = reads_objects_ ? object_ahead(lexer_) : ObjectKind::none;
-      if (object != ObjectKind::none) {
+      if (object == ObjectKind::with_board || object == ObjectKind::board_file) {
         surroundings_.note_object();
+        return read_board(object);
       }
-      const bool is_board =
-          object == ObjectKind::other ? surroundings_.is_json() : object != ObjectKind::none;
-      if (is_board || matrix_ahead(lexer_)) {
-        return read_board(is_board ? object : ObjectKind::none);
+      if (matrix_ahead(lexer_)) {
+        return read_board(ObjectKind::none);
+      }
+      if (reads_objects_ && surroundings_.is_json_object(object == ObjectKind::other)) {
+        return read_board(ObjectKind::other);
       }
       surroundings_.pass_token();
     }
     surroundings_.check_end();
     return std::nullopt;
+  } catch (const InputError&) {
+    const bool is_matrix = open_board_ && !open_board_->is_object;
+    is_in_damaged_line_ = lexer_.is_plain() || (surroundings_.is_json() && !is_matrix);
+    throw;
   }
 
  private:
-  Sheet read_board(ObjectKind object) {
-    const Place start = lexer_.peek().place;
-    surroundings_.note_board();
-    open_board_ = {start.line, lexer_.depth(), object != ObjectKind::none};
-    if (object == ObjectKind::other) {
-      lexer_.skip();
-      throw InputError(start, R"(this object has neither "board" (a matrix) nor "cells" (a board )"
-                              "file); add one, or read every matrix in it with " +
-                                  wording::mention("input_format", "matrix"));
+  std::optional<Sheet> read_plain_matrix() {
+    if (!lexer_.peek().is('[')) {
+      return std::nullopt;
     }
-    Sheet sheet = [&] {
-      if (object == ObjectKind::none) {
-        return parse_matrix(lexer_).build(overrides_.over({}));
-      }
-      return object == ObjectKind::with_board ? parse_board_object(lexer_, overrides_)
-                                              : parse_board_file(lexer_, overrides_);
-    }();
+    Lexer::Lookahead attempt(lexer_);
+    std::optional<PlainMatrix> matrix = fast_path_.read_matrix(lexer_);
+    std::optional<Sheet> sheet = matrix ? std::move(*matrix).build(rules_) : std::nullopt;
+    return sheet && attempt.keep() ? std::move(sheet) : std::nullopt;
+  }
+
+  /// Its rules may follow its matrix, so a fault can show too late for the fast path to decline.
+  std::optional<Sheet> read_plain_object() try {
+    Lexer::Lookahead attempt(lexer_);
+    std::optional<Sheet> sheet = parse_board_object(lexer_, overrides_, &fast_path_);
+    return sheet && attempt.keep() ? std::move(sheet) : std::nullopt;
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+
+  Sheet read_board(ObjectKind object) {
+    surroundings_.note_board();
+    open_board_ = {lexer_.peek().place.line, lexer_.depth(), object != ObjectKind::none};
+    std::optional<Sheet> sheet;
+    if (object == ObjectKind::none) {
+      sheet = parse_matrix(lexer_).build(rules_);
+    } else if (object == ObjectKind::board_file) {
+      sheet = parse_board_file(lexer_, overrides_);
+    } else if (!(sheet = read_plain_object())) {
+      sheet = parse_board_object(lexer_, overrides_);
+    }
     open_board_.reset();
-    return sheet;
+    if (object != ObjectKind::none) {
+      surroundings_.check_after_object();
+    }
+    return std::move(*sheet);
   }
 
   /// A matrix within the problem's own constraints.
@@ -118,9 +155,11 @@ class BracketReader final : public FormReader {
 
   Lexer& lexer_;
   RuleOverrides overrides_;
+  Rules rules_ = overrides_.over({});
   bool reads_objects_;
   Surroundings surroundings_;
-  PlainMatrixReader fast_path_;
+  PlainReader fast_path_;
+  bool is_in_damaged_line_ = false;
   std::optional<OpenBoard> open_board_;
 };
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "text/brackets/board_start.hpp"
 #include "text/json.hpp"
 #include "text/sheet.hpp"
@@ -62,9 +64,13 @@ std::string read_text(Lexer& lexer, std::string_view what) {
     refuse_token(lexer.peek(), fmt::format("{} in quotes", what));
   }
   const Place place = lexer.peek().place;
-  const std::string inside = take_string(lexer, max_text_bytes + 1);
+  std::string inside = take_string(lexer, max_text_bytes + 1);
   if (inside.size() > max_text_bytes) {
     throw InputError(place, fmt::format("{} is too long; the limit is 100,000 bytes", what));
+  }
+  if (std::all_of(inside.begin(), inside.end(),
+                  [](char byte) { return byte >= ' ' && byte <= '~' && byte != '\\'; })) {
+    return inside;
   }
   const Json text = Json::parse(requote(inside), nullptr, false);
   if (!text.is_string()) {
@@ -107,6 +113,7 @@ void read_object(Lexer& lexer, std::string_view what,
     if (!lexer.skip_if(':')) {
       refuse_token(lexer.peek(), "a colon");
     }
+    check_line_is_whole(lexer);
     read_value(key);
   });
 }

@@ -187,10 +187,29 @@ class BoardFileParser {
   Placed last_label_;
 };
 
+/// Whether a key is a rule's or "rules" itself, however it is spelt: `Rules`, `rollAgain`.
+bool looks_like_rule(std::string_view key) {
+  const auto is_spelling_of = [key](std::string_view name) {
+    std::size_t at = 0;
+    for (const char letter : name) {
+      at += at < key.size() && (key[at] | 0x20) == (letter | 0x20) ? 1U
+            : letter == '_'                                        ? 0
+                                                                   : key.size() + 1;
+    }
+    return at == key.size();
+  };
+  const auto rules = options::rule_table();
+  return is_spelling_of("rules") || is_spelling_of("rule") ||
+         std::any_of(rules.begin(), rules.end(),
+                     [&](const options::Rule& rule) { return is_spelling_of(rule.option.key); });
+}
+
 }  // namespace
 
-Sheet parse_board_object(Lexer& lexer, const RuleOverrides& overrides) {
+std::optional<Sheet> parse_board_object(Lexer& lexer, const RuleOverrides& overrides,
+                                        PlainReader* fast_path) {
   std::optional<MatrixDraft> matrix;
+  std::optional<PlainMatrix> plain;
   Rules rules;
   SeenKeys seen;
   const Place start = lexer.peek().place;
@@ -200,20 +219,32 @@ Sheet parse_board_object(Lexer& lexer, const RuleOverrides& overrides) {
       if (lexer.peek().kind != Kind::open) {
         refuse_token(lexer.peek(), "a matrix such as [[-1,-1],[-1,3]]");
       }
-      matrix = parse_matrix(lexer);
+      if (fast_path == nullptr || !(plain = fast_path->read_matrix(lexer))) {
+        matrix = parse_matrix(lexer);
+      }
     } else if (key.name == "rules") {
       seen.add(key);
       rules = read_rules(lexer);
     } else if (key.name == "cells") {
       refuse_both_forms(key);
     } else {
+      if (looks_like_rule(key.name)) {
+        lexer.note(
+            Lexer::stray_rule, key.place,
+            wording::in_quotes(key.name) +
+                R"( is passed over; a rule counts only inside "rules", as in "rules": {"die": 2})");
+      }
       json::skip_value(lexer);
     }
   });
-  if (!matrix) {
-    throw InputError(start, R"(this object has no "board"; give it one that holds a matrix)");
+  if (!matrix && !plain) {
+    throw InputError(
+        start, fmt::format(R"(this object has neither "board" (a matrix) nor "cells" (a board )"
+                           "file); add one, read every matrix in it with {}, or read pairs with {}",
+                           wording::mention("input_format", "matrix"), wording::mention("cells")));
   }
-  return matrix->build(overrides.over(rules));
+  return plain ? std::move(*plain).build(overrides.over(rules))
+               : matrix->build(overrides.over(rules));
 }
 
 Sheet parse_board_file(Lexer& lexer, const RuleOverrides& overrides) {

@@ -28,12 +28,40 @@ void Surroundings::pass_token() {
     refuse(previous.place, R"(this list of boards holds an empty "[]"; give a board or remove it)");
   }
   check_list(token);
+  if (previous.kind == Kind::quote && token.is_word("rules") && !is_json_) {
+    lexer_.note(Lexer::stray_rule, token.place,
+                R"(these rules are passed over, as they are in no object with a "board")");
+  }
   if (is_json_ && !is_list_syntax) {
     refuse(token.place, fmt::format("found {}, but JSON input holds only objects and matrices; "
                                     "remove it or mend the board that it belongs to",
                                     describe(token)));
   }
   check_stray_row(token);
+}
+
+bool Surroundings::is_json_object(bool has_key) {
+  if (!lexer_.peek().is('{') || is_json_ || saw_text_) {
+    return is_json_ && lexer_.peek().is('{');
+  }
+  // The first key may be damaged, but hardly every key of the line and the next line too.
+  const Lexer::Lookahead lookahead(lexer_);
+  while (!has_key && !lexer_.peek_in_line().ends_line()) {
+    has_key = lexer_.take().kind == Kind::quote && lexer_.peek_in_line().is(':');
+  }
+  return is_json_ = has_key || object_ahead(lexer_) != ObjectKind::none;
+}
+
+void Surroundings::check_after_object() {
+  for (; is_json_ && !lexer_.would_wait() && !lexer_.peek_in_line().ends_line(); lexer_.skip()) {
+    const Token& token = lexer_.peek_in_line();
+    if (token.kind == Kind::open || token.is(']')) {
+      return;
+    }
+    if (!token.is(',') && !token.is(';')) {
+      refuse_token(token, "after the brace that closes the object, the end of the line");
+    }
+  }
 }
 
 void Surroundings::note_board() {

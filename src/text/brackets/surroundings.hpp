@@ -19,6 +19,12 @@ class Surroundings {
   /// An object starts at the next token. If no text came before it, the input is JSON.
   void note_object() { is_json_ = is_json_ || !saw_text_; }
 
+  /// Whether the next token is a brace in JSON input. `has_key` if a key follows it at once.
+  [[nodiscard]] bool is_json_object(bool has_key);
+
+  /// Refuses an object in JSON input that closes before its line's keys are over.
+  void check_after_object();
+
   /// A board starts at the next token.
   void note_board();
 

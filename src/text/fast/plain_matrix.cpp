@@ -14,18 +14,65 @@ namespace {
 
 static_assert(Cursor::padding >= block_size);
 
-/// Whether there are as many rows as each has values, with `,[` or `, [` between them.
-bool is_square(std::string_view text, std::span<const Landmark> row_ends, std::uint32_t opens) {
-  const auto side = static_cast<std::uint32_t>(row_ends.size());
-  bool square = side >= min_side && opens == side;
-  std::uint64_t values = 0;
-  for (const Landmark& end : row_ends) {
-    values += side;
-    square = square && end.commas + 1 == values;
-    if (&end != &row_ends.back()) {
-      const char* const next = text.data() + end.offset + 2;
-      square = square && next[next[0] == ' ' ? 1 : 0] == '[';
+/// Passes the signs around a board's values, and counts the lines that they take.
+struct Signs {
+  std::string_view rest;
+  bool is_bracketed;
+  std::int64_t lines = 0;
+
+  bool take(char sign) {
+    const bool found = rest.starts_with(sign);
+    rest.remove_prefix(found ? 1 : 0);
+    return found;
+  }
+
+  bool take_line_end() {
+    rest.remove_prefix(rest.starts_with("\r\n") ? 1 : 0);
+    return take('\n') && ++lines > 0;
+  }
+
+  /// In a grid, tabs and line ends mean something.
+  Signs& skip_blanks() {
+    while (take(' ') || (is_bracketed && (take('\t') || take_line_end()))) {
     }
+    return *this;
+  }
+
+  /// Whether the text is all that should stand between two rows.
+  bool take_gap(char separator, bool is_strict) {
+    if (!is_bracketed) {
+      take(separator);
+      return skip_blanks().take_line_end() && rest.empty();
+    }
+    return skip_blanks().take(']') && (skip_blanks().take(',') || !is_strict) &&
+           skip_blanks().take('[') && skip_blanks().rest.empty();
+  }
+};
+
+bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+
+/// What stands before a row that is not the first, short of the spaces that align its first value.
+std::string_view gap_before(const char* text, Landmark row) {
+  const char* end = text + row.offset;
+  while (end[-1] == ' ') {
+    --end;
+  }
+  const char* begin = end;
+  while (!is_digit(begin[-1])) {
+    --begin;
+  }
+  return {begin, static_cast<std::size_t>(end - begin)};
+}
+
+/// Whether the first rows make a square, with the same gap between all of them.
+bool is_square(const char* text, std::span<const Landmark> rows, std::string_view gap) {
+  const std::size_t side = rows[1].index;
+  bool square = side >= min_side && rows.size() >= side &&
+                (rows.size() == side || rows[side].index >= side * side);
+  for (std::size_t row = 2; square && row < side; ++row) {
+    const std::string_view own = gap_before(text, rows[row]);
+    square = rows[row].index == row * side &&
+             std::equal(own.begin(), own.end(), gap.begin(), gap.end(), std::equal_to{});
   }
   return square;
 }
@@ -36,14 +83,15 @@ std::uint32_t read_target(const char* digits) {
   const auto cut = [](std::uint64_t bits) { return static_cast<Word>(bits); };
   Word word = 0;
   std::memcpy(&word, digits, sizeof word);
-  // A comma or a bracket follows. Unlike a digit, it lacks bit 5 or bit 4.
-  const Word ends = ~(word & word >> 1) & cut(0x1010'1010'1010'1010);
+  // Only a digit ends up below 10, and no byte before the number's end carries into the next.
+  word ^= cut(0x3030'3030'3030'3030);
+  const Word ends = ((word + cut(0x7676'7676'7676'7676)) | word) & cut(0x8080'8080'8080'8080);
   if (ends == 0 || (word & 0x0F) == 0) {
     return 0;
   }
-  word <<= std::numeric_limits<Word>::digits + 4 - std::countr_zero(ends);
+  word <<= std::numeric_limits<Word>::digits + 7 - std::countr_zero(ends);
   // Each step joins neighbours: digits into pairs, pairs into fours, fours into the whole.
-  word = (word & cut(0x0F0F'0F0F'0F0F'0F0F)) * (10 * 0x100 + 1) >> 8;
+  word = word * (10 * 0x100 + 1) >> 8;
   word = (word & cut(0x00FF'00FF'00FF'00FF)) * (100 * 0x1'0000 + 1) >> 16;
   if constexpr (sizeof word == 8) {
     word = (word & 0x0000'FFFF'0000'FFFF) * (10'000 * 0x1'0000'0000 + 1) >> 32;
@@ -58,7 +106,7 @@ bool copy_targets(const char* text, std::span<const Landmark> targets,
   std::uint32_t highest = 0;  // Less one, so that a 0 wraps to the top.
   for (const Landmark landmark : targets) {
     const std::uint32_t target = read_target<Word>(text + landmark.offset);
-    const std::int32_t cell = cell_at_index[landmark.commas];
+    const std::int32_t cell = cell_at_index[landmark.index];
     highest = std::max(highest, target - 1);
     if (static_cast<std::int32_t>(target) != cell) {
       table[cell] = static_cast<std::int32_t>(target);
@@ -69,78 +117,98 @@ bool copy_targets(const char* text, std::span<const Landmark> targets,
 
 }  // namespace
 
-std::optional<Sheet> PlainMatrixReader::try_read(Lexer& lexer) {
-  if (!set_ || std::endian::native != std::endian::little || !lexer.peek().is('[') ||
-      !lexer.buffered().starts_with('[')) {
+std::optional<Sheet> PlainMatrix::build(const Rules& rules) && try {
+  if (!ends_are_valid(table, side * side, rules.start)) {
     return std::nullopt;
   }
-  BlockScan found = scan(lexer.buffered());
-  // A board that is plain so far must go on, so it is safe to wait for more of it.
+  return Sheet{BoardInternals::build_from_table(Shape::square(side), std::move(table), rules),
+               side};
+} catch (const InvalidBoard&) {
+  return std::nullopt;
+}
+
+std::optional<PlainMatrix> PlainReader::read_matrix(Lexer& lexer) {
+  return lexer.peek().is('[') ? read(lexer, true) : std::nullopt;
+}
+
+std::optional<PlainMatrix> PlainReader::read_grid(Lexer& lexer) { return read(lexer, false); }
+
+std::optional<PlainMatrix> PlainReader::read(Lexer& lexer, bool is_bracketed) {
+  Signs signs{lexer.buffered(), is_bracketed};
+  if (!set_ || std::endian::native != std::endian::little ||
+      (is_bracketed && !signs.skip_blanks().take('['))) {
+    return std::nullopt;
+  }
+  std::string_view text = signs.skip_blanks().rest;
+  const std::size_t head = lexer.buffered().size() - text.size();
+  const auto first_end = std::find_if(text.begin(), text.end(),
+                                      [](char byte) { return byte != '-' && !is_digit(byte); });
+  const char separator = first_end == text.begin() || first_end == text.end() ? '\0' : *first_end;
+  const std::string_view separators = lexer.is_plain() ? "," : is_bracketed ? ", " : ", ;\t";
+  if (separators.find(separator) == std::string_view::npos) {
+    return std::nullopt;
+  }
+  BlockScan found = scan(text, separator);
   for (int tries = 0; found.outcome == BlockScan::Outcome::unfinished && tries < 2; ++tries) {
     lexer.buffer_more();
-    found = scan(lexer.buffered());
+    text = lexer.buffered().substr(head);
+    found = scan(text, separator);
   }
-  const std::string_view text = lexer.buffered();
-  const std::span<const Landmark> row_ends(row_ends_.data(), found.row_ends_end);
-  const auto side = static_cast<Cell>(row_ends.size());
-  if (found.outcome != BlockScan::Outcome::finished || !is_square(text, row_ends, found.opens)) {
+  if (found.outcome != BlockScan::Outcome::finished) {
     return std::nullopt;
   }
-  std::vector<std::int32_t> table(table_size(side * side), no_shortcut);
-  if (!convert(text, {targets_.data(), found.targets_end}, side, table)) {
+  const std::span<const Landmark> rows(rows_->data(), found.rows_end);
+  const std::string_view gap = gap_before(text.data(), rows[1]);
+  Signs between{gap, is_bracketed};
+  signs.rest = text.substr(found.length);
+  if (!between.take_gap(separator, lexer.is_plain()) || !is_square(text.data(), rows, gap) ||
+      (is_bracketed && !(signs.skip_blanks().take(']') && signs.skip_blanks().take(']')))) {
     return std::nullopt;
   }
-  try {
-    Sheet sheet{BoardInternals::build_from_table(Shape::square(side), std::move(table), rules_),
-                side};
-    lexer.skip_bracketed(found.length);
-    return sheet;
-  } catch (const InvalidBoard&) {
-    return std::nullopt;
+  auto matrix = convert(text.data(), found.targets_end, rows[1].index, lexer.is_plain());
+  if (matrix) {
+    lexer.skip_plain(head + text.size() - signs.rest.size(),
+                     signs.lines + between.lines * (matrix->side - 1));
   }
+  return matrix;
 }
 
-BlockScan PlainMatrixReader::scan(std::string_view text) {
-  if (targets_.size() < text.size() + block_size) {
-    targets_.resize(text.size() + block_size);
-    row_ends_.resize(text.size() + block_size);
-  }
-  const BlockScan start{targets_.data(), row_ends_.data()};
+BlockScan PlainReader::scan(std::string_view text, char separator) {
+  const BlockScan start{targets_->data(), rows_->data()};
 #ifdef ZIGZAG_HIGHWAY
   if (set_ != InstructionSet::portable) {
-    return set_ == InstructionSet::avx512 ? scan_avx512(text, start) : scan_avx2(text, start);
+    return (set_ == InstructionSet::avx512 ? scan_avx512 : scan_avx2)(text, separator, start);
   }
 #endif
-  return scan_portable(text, start);
+  return scan_portable(text, separator, start);
 }
 
-bool PlainMatrixReader::convert(std::string_view text, std::span<const Landmark> targets, Cell side,
-                                std::span<std::int32_t> table) {
-  number_cells(side);
-  const auto goal = static_cast<std::int32_t>(side * side);
-  const auto is_on_an_end = [&](Landmark target) {
-    return !may_hold_shortcut(cell_at_index_[target.commas], goal);
-  };
-  if (strict_ &&
-      (side > max_problem_side || std::any_of(targets.begin(), targets.end(), is_on_an_end))) {
-    return false;
-  }
-  const auto copy = goal < 1'000 ? copy_targets<std::uint32_t> : copy_targets<std::uint64_t>;
-  return copy(text.data(), targets, cell_at_index_, table.data()) &&
-         ends_are_valid(table, goal, rules_.start);
-}
-
-void PlainMatrixReader::number_cells(Cell side) {
-  if (static_cast<Cell>(cell_at_index_.size()) == side * side) {
-    return;
-  }
-  cell_at_index_.clear();
-  for (Cell row = 0; row < side; ++row) {
-    for (Cell column = 0; column < side; ++column) {
+std::optional<PlainMatrix> PlainReader::convert(const char* text, const Landmark* targets_end,
+                                                Cell side, bool is_strict) {
+  const Cell goal = side * side;
+  if (std::ssize(cell_at_index_) != goal) {
+    cell_at_index_.clear();
+    for (Cell index = 0; index < goal; ++index) {
       cell_at_index_.push_back(
-          static_cast<std::int32_t>(Numbering{side, side}.cell_at({row, column})));
+          static_cast<std::int32_t>(Numbering{side, side}.cell_at({index / side, index % side})));
     }
   }
+  // The last block may hold the start of the next board.
+  std::span<const Landmark> targets(std::as_const(*targets_).data(), targets_end);
+  while (!targets.empty() && targets.back().index >= goal) {
+    targets = targets.first(targets.size() - 1);
+  }
+  const auto is_on_an_end = [&](Landmark target) {
+    return !may_hold_shortcut(cell_at_index_[target.index], goal);
+  };
+  PlainMatrix matrix{side, std::vector<std::int32_t>(table_size(goal), no_shortcut)};
+  const auto copy = goal < 1'000 ? copy_targets<std::uint32_t> : copy_targets<std::uint64_t>;
+  if (!copy(text, targets, cell_at_index_, matrix.table.data()) ||
+      (is_strict &&
+       (side > max_problem_side || std::any_of(targets.begin(), targets.end(), is_on_an_end)))) {
+    return std::nullopt;
+  }
+  return matrix;
 }
 
 }  // namespace zigzag::text

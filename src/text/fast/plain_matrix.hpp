@@ -1,8 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
-#include <span>
 #include <string_view>
 #include <vector>
 
@@ -13,32 +14,40 @@
 
 namespace zigzag::text {
 
-/// The fast path for what programs write: a valid matrix on one line, in plain JSON with `,` or
-/// `, ` between values. It has no messages of its own. It falls back on the general reader for
-/// anything unusual.
-class PlainMatrixReader {
+/// A square of values that are each -1 or a cell.
+struct PlainMatrix {
+  Cell side;
+  std::vector<std::int32_t> table;
+
+  /// Nothing if the rules forbid the board.
+  [[nodiscard]] std::optional<Sheet> build(const Rules& rules) &&;
+};
+
+/// The fast path for what programs write: plain integers, with one kind of separator, and the same
+/// bytes between all rows. It has no messages, and declines anything unusual without moving on.
+class PlainReader {
  public:
   /// Without an instruction set it declines everything.
-  /// With `strict` it also declines what the problem's own constraints forbid.
-  PlainMatrixReader(std::optional<InstructionSet> set, const Rules& rules, bool strict)
-      : set_(set), rules_(rules), strict_(strict) {}
+  explicit PlainReader(std::optional<InstructionSet> set) : set_(set) {}
 
-  /// Starts at the lexer's next token. If a board is returned, the lexer has moved past it.
-  [[nodiscard]] std::optional<Sheet> try_read(Lexer& lexer);
+  /// Starts at the next token. Under a plain lexer it takes only what the problem allows.
+  [[nodiscard]] std::optional<PlainMatrix> read_matrix(Lexer& lexer);
+
+  /// Starts at a line that has not been peeked at, and stops behind the last value.
+  [[nodiscard]] std::optional<PlainMatrix> read_grid(Lexer& lexer);
 
  private:
-  [[nodiscard]] BlockScan scan(std::string_view text);
-  [[nodiscard]] bool convert(std::string_view text, std::span<const Landmark> targets, Cell side,
-                             std::span<std::int32_t> table);
-  void number_cells(Cell side);
+  using Landmarks = std::array<Landmark, most_plain_values + block_size>;
+
+  [[nodiscard]] std::optional<PlainMatrix> read(Lexer& lexer, bool is_bracketed);
+  [[nodiscard]] BlockScan scan(std::string_view text, char separator);
+  [[nodiscard]] std::optional<PlainMatrix> convert(const char* text, const Landmark* targets_end,
+                                                   Cell side, bool is_strict);
 
   std::optional<InstructionSet> set_;
-  Rules rules_;
-  bool strict_;
-
-  // Kept from board to board.
-  std::vector<Landmark> targets_;
-  std::vector<Landmark> row_ends_;
+  // Kept from board to board. Left unset, landmarks take memory only as they are used.
+  std::unique_ptr<Landmarks> targets_{new Landmarks};
+  std::unique_ptr<Landmarks> rows_{new Landmarks};
   std::vector<std::int32_t> cell_at_index_;
 };
 

@@ -22,22 +22,18 @@ std::uint64_t mask_of(const char* block, Test test) {
   return mask;
 }
 
+BlockMasks classify(const char* block, char separator) {
+  const auto equal = [&](char wanted) {
+    return mask_of(block, [=](char byte) { return byte == wanted; });
+  };
+  const auto is_digit = [](char byte) { return static_cast<std::uint8_t>(byte - '0') < 10; };
+  return {equal('-'), equal('1'), mask_of(block, is_digit), equal(separator), equal(' ')};
+}
+
 }  // namespace
 
-BlockScan scan_portable(std::string_view text, BlockScan scan) {
-  for (std::uint32_t offset = 0;
-       offset < text.size() && scan.outcome == BlockScan::Outcome::unfinished;
-       offset += block_size) {
-    const char* const block = text.data() + offset;
-    const auto equal = [&](char wanted) {
-      return mask_of(block, [=](char byte) { return byte == wanted; });
-    };
-    const auto is_digit = [](char byte) { return static_cast<std::uint8_t>(byte - '0') < 10; };
-    scan.add({equal('-'), equal('1'), mask_of(block, is_digit), equal(','), equal(' '), equal('['),
-              equal(']')},
-             offset, text.size() - offset);
-  }
-  return scan;
+BlockScan scan_portable(std::string_view text, char separator, BlockScan scan) {
+  return scan_blocks<classify>(text, separator, scan);
 }
 
 }  // namespace zigzag::text

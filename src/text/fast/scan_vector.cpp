@@ -22,7 +22,7 @@ namespace zigzag::text::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 using simd::HWY_NAMESPACE::bits_of;
 
-HWY_INLINE BlockMasks classify(const char* block) {
+inline BlockMasks classify(const char* block, char separator) {
   const hn::ScalableTag<std::int8_t> tag;
   BlockMasks masks;
   for (std::size_t i = 0; i < block_size; i += hn::Lanes(tag)) {
@@ -31,26 +31,18 @@ HWY_INLINE BlockMasks classify(const char* block) {
     masks.minus |= bits_of(tag, bytes == hn::Set(tag, '-')) << i;
     masks.one |= bits_of(tag, bytes == hn::Set(tag, '1')) << i;
     masks.digit |= bits_of(tag, digits) << i;
-    masks.comma |= bits_of(tag, bytes == hn::Set(tag, ',')) << i;
+    masks.separator |= bits_of(tag, bytes == hn::Set(tag, separator)) << i;
     masks.space |= bits_of(tag, bytes == hn::Set(tag, ' ')) << i;
-    masks.open |= bits_of(tag, bytes == hn::Set(tag, '[')) << i;
-    masks.close |= bits_of(tag, bytes == hn::Set(tag, ']')) << i;
   }
   // Left to itself, GCC copies each mask out of its mask register at every use.
   asm(""
-      : "+r"(masks.minus), "+r"(masks.one), "+r"(masks.digit), "+r"(masks.comma), "+r"(masks.space),
-        "+r"(masks.open), "+r"(masks.close));
+      : "+r"(masks.minus), "+r"(masks.one), "+r"(masks.digit), "+r"(masks.separator),
+        "+r"(masks.space));
   return masks;
 }
 
-BlockScan scan_blocks(std::string_view text, const BlockScan& start) {
-  BlockScan scan = start;
-  for (std::uint32_t offset = 0;
-       offset < text.size() && scan.outcome == BlockScan::Outcome::unfinished;
-       offset += block_size) {
-    scan.add(classify(text.data() + offset), offset, text.size() - offset);
-  }
-  return {scan.targets_end, scan.row_ends_end, scan.outcome, scan.length, scan.commas, scan.opens};
+[[gnu::flatten]] BlockScan scan_text(std::string_view text, char separator, BlockScan scan) {
+  return scan_blocks<classify>(text, separator, scan);
 }
 
 }  // namespace zigzag::text::HWY_NAMESPACE
@@ -61,12 +53,12 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace zigzag::text {
 
-BlockScan scan_avx2(std::string_view text, BlockScan scan) {
-  return N_AVX2::scan_blocks(text, scan);
+BlockScan scan_avx2(std::string_view text, char separator, BlockScan scan) {
+  return N_AVX2::scan_text(text, separator, scan);
 }
 
-BlockScan scan_avx512(std::string_view text, BlockScan scan) {
-  return N_AVX3::scan_blocks(text, scan);
+BlockScan scan_avx512(std::string_view text, char separator, BlockScan scan) {
+  return N_AVX3::scan_text(text, separator, scan);
 }
 
 }  // namespace zigzag::text

@@ -53,7 +53,7 @@ bool is_separator(const Token& token) { return token.is(',') || token.is(';') ||
 GridLine read_grid_line(Lexer& lexer) {
   GridLine line;
   Tally tally;
-  while (lexer.peek_in_line().kind != Kind::line_end && lexer.peek_in_line().kind != Kind::end) {
+  while (!lexer.peek_in_line().ends_line()) {
     if (lexer.peek_in_line().kind == Kind::open && board_ahead(lexer)) {
       line.role = Role::board;
       return line;

@@ -24,6 +24,8 @@ struct GridLine {
   bool has_minus_one = false;
   bool is_misbracketed = false;  ///< It has brackets, but not one pair around all its numbers.
   std::vector<Token> tokens;     ///< Of a very long line, more than a row may have.
+
+  [[nodiscard]] bool is_row() const { return role == Role::row || role == Role::damaged_row; }
 };
 
 [[nodiscard]] bool is_separator(const Token& token);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "board/limits.hpp"
+#include "text/fast/plain_matrix.hpp"
 #include "text/form_reader.hpp"
 #include "text/lines/grid_line.hpp"
 #include "text/lines/grid_row.hpp"
@@ -22,7 +23,8 @@ using Role = GridLine::Role;
 
 class GridReader final : public FormReader {
  public:
-  GridReader(Lexer& lexer, const Rules& rules) : lexer_(lexer), rules_(rules) {}
+  GridReader(Lexer& lexer, const ReadOptions& options)
+      : lexer_(lexer), rules_(options.rules.over({})), plain_(options.fast_path) {}
 
   std::optional<Sheet> next() override {
     while (in_refused_grid_ && row_ahead()) {
@@ -34,7 +36,13 @@ class GridReader final : public FormReader {
       throw InputError(peek_line().tokens.front().place,
                        "the grid above was already square; put a blank line between grids");
     }
-    while (!row_ahead()) {
+    while (true) {
+      if (std::optional<Sheet> sheet = line_ ? std::nullopt : read_plain_grid()) {
+        return sheet;
+      }
+      if (row_ahead()) {
+        return read_grid();
+      }
       const GridLine line = take_line();
       if (line.role == Role::end) {
         check_end();
@@ -44,7 +52,7 @@ class GridReader final : public FormReader {
         add_lone_number(line);
       } else if (line.role == Role::board) {
         const Token open = lexer_.take();
-        while (lexer_.peek_in_line().kind != Kind::line_end && lexer_.peek().kind != Kind::end) {
+        while (!lexer_.peek_in_line().ends_line()) {
           lexer_.skip();
         }
         throw InputError(open.place,
@@ -53,7 +61,6 @@ class GridReader final : public FormReader {
                                      describe(open)));
       }
     }
-    return read_grid();
   }
 
  private:
@@ -69,8 +76,44 @@ class GridReader final : public FormReader {
     return *std::exchange(line_, std::nullopt);
   }
 
-  [[nodiscard]] bool row_ahead() {
-    return peek_line().role == Role::row || peek_line().role == Role::damaged_row;
+  [[nodiscard]] bool row_ahead() { return peek_line().is_row(); }
+
+  /// A grid in which, and around which, read_grid() would find no fault.
+  std::optional<Sheet> read_plain_grid() {
+    Lexer::Lookahead attempt(lexer_);
+    std::optional<PlainMatrix> matrix = plain_.read_grid(lexer_);
+    if (!matrix || read_grid_line(lexer_).role != Role::blank || !lexer_.is_at_line_start() ||
+        lone_numbers_.size() > 1 || (declared_count_ && grids_ >= declared_count_->value) ||
+        (!lone_numbers_.empty() && !lone_numbers_.back().is_whole(matrix->side))) {
+      return std::nullopt;
+    }
+    const bool is_early = lexer_.would_wait();
+    std::optional<Sheet> sheet = std::move(*matrix).build(rules_);
+    if (!sheet || (!is_early && (row_ahead() || !lexer_.is_at_line_start())) || !attempt.keep()) {
+      line_.reset();
+      return std::nullopt;
+    }
+    answered_early_ = is_early;
+    lone_numbers_.clear();
+    ++grids_;
+    return sheet;
+  }
+
+  /// Moves past blank lines and a table's rules. Whether the rows behind them can be the rest of a
+  /// grid that lacks so many: more would be a grid of their own.
+  bool resumes(Cell missing) {
+    bool is_parted = false;
+    while (peek_line().role == Role::blank || peek_line().role == Role::rule) {
+      is_parted = take_line().role == Role::blank || is_parted;
+    }
+    if (!is_parted || !row_ahead()) {
+      return row_ahead();
+    }
+    const Lexer::Lookahead lookahead(lexer_);
+    while (missing > 0 && !lexer_.would_wait() && read_grid_line(lexer_).is_row()) {
+      --missing;
+    }
+    return missing > 0;
   }
 
   void add_lone_number(const GridLine& line) {
@@ -115,18 +158,13 @@ class GridReader final : public FormReader {
     const std::optional<Token> side = take_declared_side(start);
     MatrixDraft draft(start);
     GridRows rows(draft);
-    // A rule, such as the lines of a table, ends a grid only where the grid is complete.
     while (!answered_early_ &&
-           (row_ahead() || (peek_line().role == Role::rule && !draft.is_square()))) {
-      const GridLine line = take_line();
-      if (line.role != Role::rule) {
-        rows.add(line);
-      }
+           (row_ahead() || (!draft.is_square() && resumes(draft.side() - draft.position().row)))) {
+      rows.add(take_line());
       if (side && side->value != draft.side()) {
-        throw InputError(side->place,
-                         fmt::format("this gives the grid's size as {}, but its first "
-                                     "row has {}",
-                                     side->value, wording::count_of(draft.side(), "number")));
+        draft.refuse(side->place,
+                     fmt::format("this gives the grid's size as {}, but its first row has {}",
+                                 side->value, wording::count_of(draft.side(), "number")));
       }
       // Whoever sent a whole grid may be waiting for its answer before sending more.
       answered_early_ = draft.is_square() && lexer_.would_wait();
@@ -136,8 +174,7 @@ class GridReader final : public FormReader {
       in_refused_grid_ = true;
       rows.add(take_line());
     }
-    const bool is_cut_short = !draft.is_square() && peek_line().role == Role::blank;
-    draft.end_matrix(is_cut_short ? ", with no blank row between them" : "");
+    draft.end_matrix();
     return draft.build(rules_);
   }
 
@@ -157,6 +194,7 @@ class GridReader final : public FormReader {
 
   Lexer& lexer_;
   Rules rules_;
+  PlainReader plain_;
   std::optional<GridLine> line_;
   std::vector<Token> lone_numbers_;  ///< Since the last grid.
   std::optional<Token> declared_count_;
@@ -167,8 +205,8 @@ class GridReader final : public FormReader {
 
 }  // namespace
 
-std::unique_ptr<FormReader> grid_reader(Lexer& lexer, const Rules& rules) {
-  return std::make_unique<GridReader>(lexer, rules);
+std::unique_ptr<FormReader> grid_reader(Lexer& lexer, const ReadOptions& options) {
+  return std::make_unique<GridReader>(lexer, options);
 }
 
 }  // namespace zigzag::text

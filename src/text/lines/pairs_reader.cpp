@@ -5,154 +5,32 @@
 
 #include "board/limits.hpp"
 #include "text/form_reader.hpp"
+#include "text/lines/game_words.hpp"
 #include "text/lines/grid_line.hpp"
-#include "text/shortcut_draft.hpp"
+#include "wording/words.hpp"
 
 namespace zigzag::text {
 namespace {
 
-bool is_any_of(const Token& token, std::initializer_list<std::string_view> lower_case_words) {
-  const auto matches = [](char byte, char lower) {
-    return (byte >= 'A' && byte <= 'Z' ? byte + 'a' - 'A' : byte) == lower;
-  };
-  return std::any_of(lower_case_words.begin(), lower_case_words.end(), [&](std::string_view word) {
-    return std::equal(token.text.begin(), token.text.end(), word.begin(), word.end(), matches);
-  });
-}
+using Role = GameWord::Role;
 
-/// What the words above and beside the pairs say about them.
-class Headings {
- public:
-  void add_word(const Token& word) {
-    if (is_any_of(word, {"to", "end", "target", "destination"})) {
-      heading_.target_first = !heading_.names_source;
-    } else if (is_any_of(word, {"from", "start", "source"})) {
-      heading_.names_source = true;
-      if (heading_.target_first) {
-        throw InputError(word.place,
-                         fmt::format("this header puts {} second, but a pair starts with the cell "
-                                     "that its shortcut leaves; swap the columns",
-                                     describe(word)));
-      }
-    } else {
-      heading_.ladders = heading_.ladders || is_any_of(word, {"ladders"});
-      heading_.snakes = heading_.snakes || is_any_of(word, {"snakes", "chutes"});
-      direction_ = Direction::either;
-      if (heading_.ladders != heading_.snakes) {
-        direction_ = heading_.ladders ? Direction::ladder : Direction::snake;
-      }
-      has_pairs_ = false;
+/// A number that stood alone on its line, and what has come since.
+struct Count {
+  Token number;
+  std::int64_t pairs = 0;
+  std::int64_t named_lines = 0;
+  std::int64_t names = 0;
+
+  void check() const {
+    const std::int64_t found = pairs > 0 ? pairs : named_lines;
+    if (found != number.value && (pairs > 0 || names != number.value)) {
+      throw InputError(
+          number.place,
+          fmt::format("{} stands alone, so it counts the pairs or names below, but they are {}; a "
+                      "shortcut is two cells, as in 4-14 (for several boards, try {})",
+                      number.value, found, wording::mention("input_format", "hackerrank")));
     }
   }
-
-  void add_number() {
-    end_heading();
-    has_pairs_ = true;
-  }
-
-  void add_blank_line() { direction_ = has_pairs_ ? Direction::either : direction_; }
-  void end_heading() { heading_ = {}; }
-
-  /// "Snakes" or "Ladders" holds until other words, or a blank line below its pairs.
-  [[nodiscard]] Direction direction() const { return direction_; }
-
- private:
-  struct Heading {
-    bool ladders = false;
-    bool snakes = false;
-    bool names_source = false;
-    bool target_first = false;
-  };
-
-  Heading heading_;
-  Direction direction_ = Direction::either;
-  bool has_pairs_ = false;
-};
-
-/// A group is a line, or the inside of an innermost bracket. It holds one pair, or several that
-/// are each joined.
-class PairsParser {
- public:
-  void add(const Token& token, bool in_brackets) {
-    if (token.looks_numeric()) {
-      add_number(token);
-    } else if (token.kind == Kind::line_end) {
-      end_line(token, in_brackets);
-    } else if (token.kind == Kind::open || token.kind == Kind::close || token.kind == Kind::end) {
-      end_group();
-      after_open_ = token.kind == Kind::open;
-    } else if (token.kind == Kind::arrow || token.is('-') || token.is(':') ||
-               is_any_of(token, {"to"})) {
-      joined_ = true;
-    } else if (first_ && token.kind != Kind::quote && !is_separator(token)) {
-      refuse_token(token, fmt::format("the cell that {} leads to", first_->value));
-    }
-    if (token.kind == Kind::word && !first_) {
-      headings_.add_word(token);
-      joined_ = false;
-    }
-  }
-
-  [[nodiscard]] const ShortcutDraft& shortcuts() const { return shortcuts_; }
-
- private:
-  void add_number(const Token& number) {
-    const Cell cell = whole_number(number, "a cell's number");
-    const bool joined = std::exchange(joined_, false);
-    headings_.add_number();
-    if (!first_) {
-      if (pairs_in_group_ > 0 && (has_loose_pair_ || joined)) {
-        refuse_unclear(number);
-      }
-      first_ = number;
-      return;
-    }
-    if (pairs_in_group_ > 0 && !joined) {
-      refuse_unclear(*first_);
-    }
-    shortcuts_.add_listed({first_->value, cell}, first_->place, headings_.direction());
-    first_.reset();
-    has_loose_pair_ = !joined;
-    ++pairs_in_group_;
-  }
-
-  void end_line(const Token& line_end, bool in_brackets) {
-    if (line_end.starts_line && !line_end.after_comment && !in_brackets) {
-      headings_.add_blank_line();
-    }
-    headings_.end_heading();
-    // Pretty-printed JSON gives each number of a pair a line.
-    if (!(in_brackets && after_open_ && pairs_in_group_ == 0)) {
-      end_group();
-    }
-  }
-
-  void end_group() {
-    if (first_) {
-      throw InputError(first_->place,
-                       fmt::format("{} has no partner; a shortcut is two cells, as in 4-14, and "
-                                   "a heading holds no number",
-                                   describe(*first_)));
-    }
-    after_open_ = false;
-    joined_ = false;
-    has_loose_pair_ = false;
-    pairs_in_group_ = 0;
-  }
-
-  [[noreturn]] static void refuse_unclear(const Token& number) {
-    throw InputError(number.place, fmt::format("it is unclear which pair {} belongs to; give each "
-                                               "pair a line, or join each as in 4-14, 9-31",
-                                               describe(number)));
-  }
-
-  ShortcutDraft shortcuts_;
-  Headings headings_;
-  std::optional<Token> first_;  ///< The first number of a pair, until the second comes.
-  bool joined_ = false;         ///< A dash, arrow, colon or "to" has followed the last number.
-  bool after_open_ = false;
-  bool has_loose_pair_ = false;
-  std::int64_t pairs_in_group_ = 0;
 };
 
 class PairsReader final : public FormReader {
@@ -165,29 +43,284 @@ class PairsReader final : public FormReader {
       return std::nullopt;
     }
     checked_at({}, [&] { check_cells(cells_); });
-    PairsParser parser;
-    for (bool more = true; more; lexer_.skip()) {
-      const Token& token = lexer_.peek_in_line();
-      parser.add(token, lexer_.depth() > 0);
-      more = token.kind != Kind::end;
+    do {
+      add(take());
+    } while (previous_.kind != Kind::end);
+    if (depth_ > 0) {
+      refuse_token(previous_, "a closing bracket");
     }
-    if (lexer_.depth() > 0) {
-      refuse_token(lexer_.peek(), "a closing bracket");
-    }
-    if (parser.shortcuts().size() == 0) {
+    start_count(std::nullopt);
+    if (shortcuts_.size() == 0) {
       throw InputError({},
                        "the input ends with no pair in it; list the board's shortcuts as in "
                        "4-14, 17-7");
     }
-    return Sheet{parser.shortcuts().build({cells_, std::nullopt}, rules_, {}),
-                 default_columns(cells_)};
+    return Sheet{shortcuts_.build({cells_, std::nullopt}, rules_, {}), default_columns(cells_)};
   }
 
  private:
+  /// A line, with any others that its brackets hold.
+  struct Line {
+    std::string foreign{};  ///< Its first word outside code that is not the game's.
+    std::int64_t words = 0;
+    bool starts_with_word = false;
+    bool has_pairs = false;
+    std::optional<Token> in_prose{};  ///< The first number of a pair outside code.
+  };
+
+  /// A line, or the inside of an innermost bracket. It holds one pair, or several that are joined.
+  struct Group {
+    std::optional<Token> first{};  ///< Of a pair, until the second comes.
+    std::optional<GameWord> first_end{};
+    char joiner = 0;  ///< What has followed the last number: '-', ':', or '?' for a foreign word.
+    bool has_pairs = false;
+    bool has_loose_pair = false;
+    bool is_record = false;
+  };
+
+  /// Code names things freely. `a = [4, 17]` is code only by its look, since it may be a column.
+  enum class Outermost { prose, assigned, code };
+
+  Token take() {
+    Token token = lexer_.peek_in_line();
+    lexer_.skip();
+    quote_ = token.starts_line ? "" : quote_;
+    if (constexpr std::size_t longest = 60; quote_.size() < longest && !token.text.empty()) {
+      quote_ += (token.attached || quote_.empty() ? "" : " ") + token.text;
+      quote_ += quote_.size() < longest ? "" : "...";
+    }
+    return token;
+  }
+
+  void add(Token token) {
+    if (token.starts_line && token.after_comment &&
+        lexer_.comment().find_first_of("0123456789") == std::string::npos) {
+      for (const GameWord word : game_words_in(lexer_.comment())) {
+        if (word.role == Role::kind) {
+          headings_.add_kind(word, depth_);
+        }
+      }
+    }
+    if (token.looks_numeric()) {
+      add_number(token);
+    } else if (token.kind == Kind::word) {
+      add_word(token);
+    } else if (token.ends_line()) {
+      end_line(token);
+    } else if (token.kind == Kind::open || token.kind == Kind::close) {
+      add_bracket(token);
+    } else if (token.kind == Kind::arrow || token.is('-') || token.is(':')) {
+      group_.joiner = group_.joiner != 0 ? group_.joiner : token.is(':') ? ':' : '-';
+    } else if (is_separator(token)) {
+      check_word_after_pair();
+    } else if (group_.first && token.kind != Kind::quote && previous_.kind != Kind::word) {
+      refuse(token, fmt::format("{} joins no two cells", describe(token)), token);
+    }
+    if (token.kind != Kind::quote) {
+      previous_ = std::move(token);
+    }
+  }
+
+  void add_word(const Token& token) {
+    const std::vector<GameWord> words = game_words_in(token.text);
+    ++line_.words;
+    line_.starts_with_word = line_.starts_with_word || token.starts_line;
+    is_id_ = depth_ > 0 && token.text == "id";
+    group_.has_pairs = group_.has_pairs && group_.first;
+    if (words.empty()) {
+      headings_.add_other_word(depth_);
+      group_.joiner = '?';
+      if (line_.foreign.empty() && (depth_ == 0 || outermost_ == Outermost::prose)) {
+        line_.foreign = token.text;
+      }
+      check_prose(token);
+    }
+    for (const GameWord word : words) {
+      if (word.role == Role::kind) {
+        headings_.add_kind(word, depth_);
+        word_follows_pair_ = last_ && !word.is_plural;
+      } else if (word.role != Role::filler) {
+        add_end(word, token);
+      }
+    }
+  }
+
+  /// One such word names the next number. Two are the header of a table.
+  void add_end(GameWord word, const Token& token) {
+    if (word.direction == Direction::ladder && headings_.direction() == Direction::snake) {
+      word.role = word.role == Role::source ? Role::target : Role::source;
+    }
+    if (!end_ || end_->role == word.role || group_.first) {
+      end_ = word;
+      return;
+    }
+    if (word.role == Role::source) {
+      throw InputError(token.place,
+                       fmt::format("this header puts {} second, but a pair starts with the cell "
+                                   "that its shortcut leaves; swap the columns",
+                                   describe(token)));
+    }
+    if (headings_.direction() == Direction::either) {
+      headings_.add_kind({Role::kind, end_->direction, true}, depth_);
+    }
+    end_.reset();
+  }
+
+  void add_number(const Token& number) {
+    if (number.kind == Kind::word) {
+      refuse(number, describe(number) + " is not a number", number);
+    }
+    static_cast<void>(whole_number(number, "a cell's number"));
+    word_follows_pair_ = false;
+    if (std::exchange(is_id_, false) && previous_.kind == Kind::symbol) {
+      return;
+    }
+    const char joiner = std::exchange(group_.joiner, 0);
+    const std::optional<GameWord> end = std::exchange(end_, std::nullopt);
+    const bool is_joined = joiner != 0 || end;
+    const bool is_second = group_.first.has_value();
+    if (group_.has_pairs && (is_second ? !is_joined : is_joined || group_.has_loose_pair)) {
+      refuse(number, fmt::format("it is unclear which pair {} belongs to", number.value), number);
+    }
+    if (!is_second) {
+      group_.first = number;
+      group_.first_end = end;
+      group_.is_record = end.has_value();
+      return;
+    }
+    const Token first = *std::exchange(group_.first, std::nullopt);
+    group_.has_pairs = line_.has_pairs = true;
+    group_.has_loose_pair = !is_joined;
+    const bool may_be_column = outermost_ == Outermost::assigned && !is_joined;
+    if (depth_ == 0 || (depth_ == 1 && (outermost_ == Outermost::prose || may_be_column))) {
+      line_.in_prose = line_.in_prose.value_or(first);
+    }
+    check_prose(number);
+    const std::optional<GameWord> first_end = group_.first_end;
+    if (first_end && (end ? end->role == first_end->role : joiner != '-')) {
+      refuse(first, "both numbers are named as the same end of a shortcut", number);
+    }
+    if (joiner == '?' && !end) {
+      refuse(first, "the words do not say where a shortcut starts and ends", number);
+    }
+    add_pair(first, number.value, end);
+  }
+
+  void add_pair(const Token& first, Cell second, std::optional<GameWord> second_end) {
+    const bool is_swapped = second_end && second_end->role == Role::source;
+    const Shortcut shortcut =
+        is_swapped ? Shortcut{second, first.value} : Shortcut{first.value, second};
+    const bool is_named = headings_.direction() != Direction::either;
+    shortcuts_.add_listed(shortcut, first.place,
+                          is_named || !second_end ? headings_.direction() : second_end->direction);
+    last_ = is_named && headings_.is_beside() ? std::nullopt : std::optional(first.place);
+    headings_.add_pair();
+    if (count_) {
+      ++count_->pairs;
+    }
+  }
+
+  /// As in `4,14,ladder`.
+  void check_word_after_pair() {
+    if (std::exchange(word_follows_pair_, false)) {
+      check_direction(shortcuts_.shortcuts().back(), *last_, headings_.direction());
+      headings_.end_if(true);
+    }
+  }
+
+  void add_bracket(const Token& bracket) {
+    if (bracket.kind == Kind::open && depth_ == 0) {
+      const bool is_assigned = previous_.is('=');
+      outermost_ = bracket.is('(') ? Outermost::prose : Outermost::assigned;
+      if (bracket.is('(') ? bracket.attached || is_assigned : !is_assigned) {
+        outermost_ = Outermost::code;
+      }
+    }
+    if (bracket.kind == Kind::close) {
+      check_word_after_pair();
+      last_ = outermost_ == Outermost::prose ? last_ : std::nullopt;
+      end_.reset();
+    }
+    end_group(bracket);
+    depth_ = std::max(0, depth_ + (bracket.kind == Kind::open ? 1 : -1));
+    headings_.close_bracket(depth_);
+  }
+
+  void end_line(const Token& end) {
+    check_word_after_pair();
+    headings_.end_line(depth_, depth_ == 0 && end.starts_line && !end.after_comment);
+    // Pretty-printed JSON gives each number of a pair a line.
+    if (depth_ > 0 && end.kind != Kind::end && (!group_.has_pairs || group_.is_record)) {
+      return;
+    }
+    if (depth_ == 0 && !line_.has_pairs) {
+      if (count_ && count_->pairs == 0 && line_.starts_with_word && !line_.foreign.empty()) {
+        ++count_->named_lines;
+        count_->names += line_.words;
+        group_.first.reset();
+      } else if (group_.first && !group_.first_end && !end_ && line_.foreign.empty()) {
+        start_count(Count{*std::exchange(group_.first, std::nullopt)});
+      }
+    }
+    end_group(end);
+    last_.reset();
+    end_ = line_.foreign.empty() && !line_.has_pairs ? end_ : std::nullopt;
+    line_ = {};
+  }
+
+  void start_count(std::optional<Count> next) {
+    if (const std::optional<Count> count = std::exchange(count_, std::move(next))) {
+      count->check();
+    }
+  }
+
+  void end_group(const Token& end) {
+    if (group_.first) {
+      refuse(*group_.first,
+             fmt::format("{} stands alone{}", group_.first->value,
+                         end.kind == Kind::close && depth_ > 0 ? " in its brackets" : ""),
+             end);
+    }
+    group_ = {};
+  }
+
+  void check_prose(const Token& last) {
+    if (line_.in_prose && !line_.foreign.empty()) {
+      refuse(*line_.in_prose, "", last);
+    }
+  }
+
+  /// Quotes the line, of which `last` has just been taken.
+  [[noreturn]] void refuse(const Token& at, std::string fault, Token last) {
+    while (!last.ends_line()) {
+      last = take();
+    }
+    if (fault.empty() || (!line_.foreign.empty() && depth_ == 0)) {
+      fault = wording::in_quotes(line_.foreign) + " is neither a cell nor a word of the game";
+    }
+    throw InputError(
+        at.place, fmt::format(R"(in {}, {}; write each shortcut as 4-14 or [4, 14], and put "# ")"
+                              " before a line that is none",
+                              wording::in_quotes(quote_), fault));
+  }
+
   Lexer& lexer_;
   Cell cells_;
   Rules rules_;
   bool finished_ = false;
+  ShortcutDraft shortcuts_;
+  Headings headings_;
+  std::optional<Count> count_;
+  Line line_;
+  Group group_;
+  Token previous_;
+  std::string quote_;
+  int depth_ = 0;
+  Outermost outermost_ = Outermost::prose;
+  std::optional<GameWord> end_;  ///< Which end of a shortcut the next number is.
+  std::optional<Place> last_;    ///< Of the last pair, while a word may yet name its kind.
+  bool word_follows_pair_ = false;
+  bool is_id_ = false;  ///< The next number only numbers a record.
 };
 
 }  // namespace

@@ -48,10 +48,12 @@ class Cursor {
   /// The bytes that are already here. `padding` more may be read behind them, and mean nothing.
   [[nodiscard]] std::string_view buffered() const { return {&buffer_[next_], size_ - next_}; }
 
-  /// Passes buffered ASCII that holds no line end.
-  void advance_in_line(std::size_t count) {
+  /// Passes buffered ASCII that holds that many line ends.
+  void advance_plain(std::size_t count, std::int64_t lines) {
+    const std::size_t last_line = lines == 0 ? 0 : buffered().rfind('\n', count - 1) + 1;
+    place_ = {place_.line + lines,
+              (lines == 0 ? place_.column : 1) + static_cast<std::int64_t>(count - last_line)};
     next_ += count;
-    place_.column += static_cast<std::int64_t>(count);
   }
 
   /// Whether the next byte is yet to be typed or sent.
@@ -61,6 +63,7 @@ class Cursor {
   /// to end about a megabyte past the first.
   [[nodiscard]] Mark mark();
   void rewind(Mark mark);
+  void drop_mark() { --marks_; }
   [[nodiscard]] bool marked() const { return marks_ > 0; }
 
  private:

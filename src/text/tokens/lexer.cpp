@@ -1,5 +1,8 @@
 #include "text/tokens/lexer.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "text/tokens/words.hpp"
 
 namespace zigzag::text {
@@ -34,6 +37,16 @@ void pass(Cursor& cursor, Glyph glyph) {
   }
 }
 
+/// Whether a text has the start of a matrix or of a board file.
+bool holds_board(std::string text) {
+  std::erase_if(text, [](char byte) { return byte == ' ' || byte == '\t' || byte == '\n'; });
+  std::replace_if(
+      text.begin(), text.end(), [](char byte) { return byte == '{' || byte == '('; }, '[');
+  std::replace_if(
+      text.begin(), text.end(), [](char byte) { return byte >= '0' && byte <= '9'; }, '-');
+  return text.find("[[-") != std::string::npos || text.find(R"("cells":)") != std::string::npos;
+}
+
 }  // namespace
 
 void Lexer::skip() {
@@ -64,12 +77,19 @@ bool Lexer::skip_if(char symbol) {
   return found;
 }
 
-void Lexer::skip_bracketed(std::size_t bytes) {
-  skip();
-  cursor_.advance_in_line(bytes);
-  state_.next.kind = Kind::close;
-  state_.next.symbol = closer_of(state_.next.symbol);
-  skip();
+void Lexer::skip_plain(std::size_t bytes, std::int64_t lines) {
+  state_.last_symbol = state_.peeked ? ']' : '\0';
+  state_.peeked = state_.line_is_fresh = state_.sign_may_follow = false;
+  cursor_.advance_plain(bytes, lines);
+  state_.after_taken = cursor_.place();
+}
+
+void Lexer::note(Topic topic, Place place, std::string_view message) {
+  if ((noted_ & topic) == 0 && cursor_.marked()) {
+    state_.is_muted = true;
+  } else if ((std::exchange(noted_, noted_ | topic) & topic) == 0) {
+    source_.note({place, std::string(message)});
+  }
 }
 
 std::optional<std::string> Lexer::take_string(std::size_t max_bytes) {
@@ -116,7 +136,7 @@ void Lexer::scan() {
     pass(cursor_, glyph);
   } else if (glyph.is_digit()) {
     scan_number(cursor_, token, false);
-  } else if (glyph.is_word_part()) {
+  } else if (glyph.is_word_part() || starts_cell_error(cursor_)) {
     scan_word(cursor_, token);
   } else {
     scan_symbol(token, glyph);
@@ -165,35 +185,36 @@ bool Lexer::skip_comment(const Token& token, int first) {
   if (first != '/' && first != '#') {
     return false;
   }
-  if (cursor_.looking_at("/*")) {
-    const Place start = cursor_.place();
-    cursor_.advance(2);
-    while (!cursor_.looking_at("*/")) {
-      const Glyph glyph = peek_glyph(cursor_);
-      if (glyph.meaning == Glyph::end) {
-        fail(start,
-             R"(the input ends early, inside the comment that "/*" opens; close it with "*/")");
-        return true;
-      }
-      pass(cursor_, glyph);
-    }
-    cursor_.advance(2);
-    return true;
-  }
+  const bool is_block = cursor_.looking_at("/*");
   // Neither the slashes of an address, nor the hash in "C# " or in the heading "## ".
   const char before = token.attached ? state_.last_symbol : ' ';
-  const bool slashes = cursor_.looking_at("//") && before != ':';
-  const bool hash = cursor_.looking_at("# ") && before != '#' && before != 0;
-  if (!slashes && !hash) {
+  if (!is_block && !(cursor_.looking_at("//") && before != ':') &&
+      !(cursor_.looking_at("# ") && before != '#' && before != 0)) {
     return false;
   }
-  for (Glyph glyph = peek_glyph(cursor_); !ends_line(glyph); glyph = peek_glyph(cursor_)) {
+  const Place start = cursor_.place();
+  cursor_.advance(2);
+  comment_.clear();
+  for (Glyph glyph = peek_glyph(cursor_); is_block ? !cursor_.looking_at("*/") : !ends_line(glyph);
+       glyph = peek_glyph(cursor_)) {
+    if (glyph.meaning == Glyph::end) {
+      fail(start,
+           R"(the input ends early, inside the comment that "/*" opens; close it with "*/")");
+      return true;
+    }
+    comment_.append(comment_.size() < 10'000 ? 1 : 0, static_cast<char>(glyph.meaning));
     pass(cursor_, glyph);
+  }
+  cursor_.advance(is_block ? 2 : 0);
+  if (holds_board(comment_)) {
+    note(board_in_comment, start,
+         "this comment holds a board, which is passed over; to read it, remove the comment's mark");
   }
   return true;
 }
 
 void Lexer::fail(Place place, const char* message) {
+  state_.is_muted = true;
   if (!cursor_.marked()) {
     failed_ = true;
     throw InputError(place, message);

@@ -22,6 +22,7 @@ class Lexer {
     char last_symbol = 0;
     std::int64_t depth = 0;
     Place after_taken;
+    bool is_muted = false;  ///< A lookahead has kept back a note or a failure.
   };
 
  public:
@@ -37,17 +38,25 @@ class Lexer {
     Lookahead(const Lookahead&) = delete;
     Lookahead& operator=(const Lookahead&) = delete;
     ~Lookahead() {
-      lexer_.cursor_.rewind(mark_);
-      lexer_.state_ = std::move(state_);
+      if (is_kept_) {
+        lexer_.cursor_.drop_mark();
+      } else {
+        lexer_.cursor_.rewind(mark_);
+        lexer_.state_ = std::move(state_);
+      }
     }
+
+    /// Leaves the lexer where it is after all, unless that would lose a note or a failure.
+    [[nodiscard]] bool keep() { return is_kept_ = !lexer_.state_.is_muted; }
 
    private:
     Lexer& lexer_;
     State state_;
     Cursor::Mark mark_;
+    bool is_kept_ = false;
   };
 
-  Lexer(Source& source, Dialect dialect) : cursor_(source), dialect_(dialect) {}
+  Lexer(Source& source, Dialect dialect) : source_(source), cursor_(source), dialect_(dialect) {}
 
   /// The next token, which may be a line end. The reference holds until the lexer moves on.
   const Token& peek_in_line() {
@@ -79,10 +88,19 @@ class Lexer {
 
   /// For the fast path: the bytes behind the token that was peeked at, as Cursor has them.
   [[nodiscard]] std::string_view buffered() const { return cursor_.buffered(); }
-  void buffer_more() { static_cast<void>(cursor_.peek(buffered().size())); }
+  void buffer_more() { static_cast<void>(source_.ready() && cursor_.peek(buffered().size()) != 0); }
 
-  /// Moves past the bracket that was peeked at and that many bytes, the last of which closes it.
-  void skip_bracketed(std::size_t bytes);
+  /// Moves past any token that was peeked at, and that many bytes and lines of a whole board.
+  void skip_plain(std::size_t bytes, std::int64_t lines);
+
+  /// Tells the source of something that is passed over, once for each topic.
+  enum Topic : unsigned { board_in_comment = 1, stray_rule = 2 };
+  void note(Topic topic, Place place, std::string_view message);
+
+  /// The last comment, cut short if it is long.
+  [[nodiscard]] const std::string& comment() const { return comment_; }
+  [[nodiscard]] char last_symbol() const { return state_.last_symbol; }
+  [[nodiscard]] bool is_at_line_start() const { return state_.line_is_fresh; }
 
   [[nodiscard]] bool is_plain() const { return dialect_ == Dialect::plain; }
 
@@ -104,9 +122,12 @@ class Lexer {
   void scan_symbol(Token& token, Glyph glyph);
   void fail(Place place, const char* message);
 
+  Source& source_;
   Cursor cursor_;
   Dialect dialect_;
   State state_;
+  std::string comment_;
+  unsigned noted_ = 0;
   bool failed_ = false;
 };
 

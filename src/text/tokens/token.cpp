@@ -7,8 +7,8 @@
 namespace zigzag::text {
 
 bool Token::looks_numeric() const {
-  return kind == Kind::number ||
-         (kind == Kind::word && (text[0] == '-' || (text[0] >= '0' && text[0] <= '9')));
+  return kind == Kind::number || (kind == Kind::word && (text[0] == '-' || text[0] == '#' ||
+                                                         (text[0] >= '0' && text[0] <= '9')));
 }
 
 char closer_of(char open) {

@@ -26,13 +26,15 @@ struct Token {
   std::string text;  ///< As written, cut short if it is long.
 
   [[nodiscard]] bool is(char ascii) const { return symbol == ascii; }
+  [[nodiscard]] bool ends_line() const { return kind == Kind::line_end || kind == Kind::end; }
   [[nodiscard]] bool is_word(std::string_view word) const {
     return kind == Kind::word && text == word;
   }
   [[nodiscard]] bool is_whole() const { return kind == Kind::number && form == NumberForm::whole; }
-  [[nodiscard]] bool is_minus_one() const { return is_whole() && value == -1; }
+  [[nodiscard]] bool is_whole(std::int64_t number) const { return is_whole() && value == number; }
+  [[nodiscard]] bool is_minus_one() const { return is_whole(-1); }
 
-  /// A number, or a word that starts as one does, such as `4th`.
+  /// A number, or a word that stands for one, such as `4th` or `#N/A`.
   [[nodiscard]] bool looks_numeric() const;
 };
 

@@ -1,6 +1,7 @@
 #include "text/tokens/words.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "text/tokens/decimal.hpp"
 
@@ -57,9 +58,20 @@ void take_glyph(Cursor& cursor, Glyph glyph, Token& token) {
   }
 }
 
+bool starts_cell_error(Cursor& cursor) {
+  const std::array errors{"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"};
+  return cursor.peek() == '#' && std::any_of(errors.begin(), errors.end(), [&](const char* error) {
+           return cursor.looking_at(error);
+         });
+}
+
 void scan_word(Cursor& cursor, Token& token) {
   token.kind = Kind::word;
-  for (Glyph glyph = peek_glyph(cursor); glyph.is_word_part(); glyph = peek_glyph(cursor)) {
+  const bool is_error = cursor.peek() == '#';
+  for (Glyph glyph = peek_glyph(cursor);
+       glyph.is_word_part() || (glyph.meaning == '/' && Glyph{cursor.peek(1), 1}.is_word_part()) ||
+       (is_error && (token.text.empty() || glyph.meaning == '!' || glyph.meaning == '?'));
+       glyph = peek_glyph(cursor)) {
     take_glyph(cursor, glyph, token);
   }
 }

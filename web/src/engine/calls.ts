@@ -62,6 +62,8 @@ export interface Study {
   /** A BoardFile, as text. */
   file: string;
   house_rules: string;
+  /** What its text holds that was passed over, as sentences. */
+  notes: string;
   /** Null for a board that is too large to draw. */
   search: { route: Section; about_layers: string; layers: string[]; cells: Cell[] } | null;
 }

@@ -68,6 +68,7 @@ export function textBox(store: BoardStore): () => void {
     pick.max = String(study.boards);
     setValue(pick, String(Math.min(Number(source.options.pick ?? pick.min), study.boards)));
     find(HTMLElement, "#pick-name").textContent = `Which board, of ${String(study.boards)}`;
+    find(HTMLElement, "#text-notes").textContent = refusal ? "" : study.notes;
     showRefusal(box, refusal);
   };
 }

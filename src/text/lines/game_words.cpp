@@ -1,0 +1,62 @@
+#include "text/lines/game_words.hpp"
+
+#include <array>
+#include <cctype>
+#include <utility>
+
+namespace zigzag::text {
+namespace {
+
+using Role = GameWord::Role;
+
+constexpr auto vocabulary = std::to_array<std::pair<std::string_view, GameWord>>({
+    {" snake chute slide S ", {Role::kind, Direction::snake}},
+    {" ladder L ", {Role::kind, Direction::ladder}},
+    {" shortcut jump ", {Role::kind}},
+    {" from start source src begin origin ", {Role::source}},
+    {" to end target destination dest dst finish ", {Role::target}},
+    {" head mouth ", {Role::source, Direction::snake}},
+    {" tail ", {Role::target, Direction::snake}},
+    {" foot bottom base ", {Role::source, Direction::ladder}},
+    {" top ", {Role::target, Direction::ladder}},
+    {" a the and at on of is you go goes leads takes climb climbs up down back cell square "
+     "position type kind ",
+     {Role::filler}},
+});
+
+void look_up(const std::string& word, bool is_whole, std::vector<GameWord>& found) {
+  const std::string singular = word.ends_with('s') ? word.substr(0, word.size() - 1) : word;
+  for (auto [words, meaning] : vocabulary) {
+    // Neither "Cells 1-100" nor "n/a" is the game's, so a filler counts only as it stands.
+    const std::string& sought = meaning.role == Role::filler ? word : singular;
+    if (words.find(' ' + sought + ' ') != std::string_view::npos &&
+        (is_whole || meaning.role != Role::filler)) {
+      meaning.is_plural = sought != word;
+      found.push_back(meaning);
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<GameWord> game_words_in(std::string_view text) {
+  std::vector<GameWord> found;
+  if (text == "S" || text == "L") {
+    look_up(std::string(text), true, found);
+  }
+  std::string word;
+  unsigned char before = 0;
+  for (const char letter : std::string(text) + ' ') {
+    const auto byte = static_cast<unsigned char>(letter);
+    const bool is_letter = std::isalpha(byte) != 0 || byte >= 128;
+    if (!is_letter || (std::isupper(byte) != 0 && std::islower(before) != 0)) {
+      look_up(word, word.size() == text.size(), found);
+      word.clear();
+    }
+    word.append(is_letter ? 1 : 0, static_cast<char>(std::tolower(byte)));
+    before = byte;
+  }
+  return found;
+}
+
+}  // namespace zigzag::text
