@@ -180,6 +180,7 @@ void add_proofs(Hypothesis& faults, const Observations& observations) {
       const bool is_enough = alone.kind != Kind::anything && allows(alone, seen);
       if (is_enough || fault.board.empty()) {
         fault.board = *seen.board;
+        fault.expected = seen.expected;
         fault.answer = seen.answer;
       }
       if (is_enough) {

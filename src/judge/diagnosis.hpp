@@ -15,6 +15,7 @@ struct Fault {
   Model model{};  ///< With this mistake alone.
   // The simplest board that shows it, and what the solution answered there.
   Matrix board{};
+  int expected = 0;
   std::optional<std::int64_t> answer{};
 };
 

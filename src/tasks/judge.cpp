@@ -69,6 +69,7 @@ view::JudgeResult run(const judge::Plan& plan, judge::Solution& solution) {
     const Matrix& matrix = result.report.finding->board;
     const Board board = Board::from_matrix(matrix);
     result.failing = {{board, std::ssize(matrix)}, explain::explain(board)};
+    result.expected = snakes_and_ladders(matrix);
   }
   return result;
 }

@@ -8,7 +8,6 @@
 #include "board/matrix.hpp"
 #include "text/writer.hpp"
 #include "wording/words.hpp"
-#include "zigzag/solve.hpp"
 
 namespace zigzag::view {
 namespace {
@@ -104,8 +103,7 @@ void add_fault(const Fault& fault, const judge::Finding& finding, Sections& sect
   if (has_own_board) {
     sections.back().paragraphs.push_back(
         fmt::format("It shows on {}: expected {}, got {}.", text::write_matrix(fault.board),
-                    snakes_and_ladders(fault.board),
-                    fault.answer ? fmt::to_string(*fault.answer) : "no number"));
+                    fault.expected, fault.answer ? fmt::to_string(*fault.answer) : "no number"));
   }
   add_numbering(fault, has_own_board ? fault.board : finding.board, sections);
 }

@@ -63,15 +63,15 @@ std::string error_of(const Outcome& outcome) {
   return (outcome.line ? fmt::format("Line {}: ", *outcome.line) : "") + outcome.error;
 }
 
-Section case_section(std::string heading, const Matrix& board, const Outcome& outcome,
-                     std::optional<double> waited = {}) {
+Section case_section(std::string heading, const Matrix& board, std::int64_t expected,
+                     const Outcome& outcome, std::optional<double> waited = {}) {
   std::string got = outcome.answer ? fmt::to_string(*outcome.answer) : printable(outcome.returned);
   if (got.empty()) {
     got = waited ? fmt::format("no answer in {:g} s", *waited) : "no answer";
   }
   return {.heading = std::move(heading),
           .verbatim = "  " + write_matrix(board) + '\n',
-          .paragraphs = {fmt::format("Expected {}, got {}.", snakes_and_ladders(board), got)},
+          .paragraphs = {fmt::format("Expected {}, got {}.", expected, got)},
           .board = write_matrix(board)};
 }
 
@@ -83,7 +83,8 @@ void add_failing_board(const JudgeResult& result, Medium medium, Sections& secti
   const bool is_example = report.original->family == "example";
   const std::string example = fmt::format("Example {}", report.passed + 1);
   if (is_example && is_shrunk) {
-    sections.push_back(case_section(example, report.original->board, report.original_outcome));
+    sections.push_back(case_section(example, report.original->board, report.original->rolls,
+                                    report.original_outcome));
   }
   if (finding.after.size() > 3) {
     sections.push_back({fmt::format("After {} boards, the last of them this", finding.after.size()),
@@ -95,7 +96,7 @@ void add_failing_board(const JudgeResult& result, Medium medium, Sections& secti
   }
   const std::string as_it_is = is_example ? example : "The board";
   sections.push_back(case_section(is_shrunk ? "The board, shrunk" : as_it_is, finding.board,
-                                  finding.outcome, finding.waited));
+                                  result.expected, finding.outcome, finding.waited));
   sections.push_back(medium == Medium::page
                          ? Section{.picture = to_svg(failing, {.route = true})}
                          : Section{.verbatim = board_grid(failing.sheet, failing.route(),
@@ -103,7 +104,8 @@ void add_failing_board(const JudgeResult& result, Medium medium, Sections& secti
   sections.push_back(route_section(failing));
 }
 
-Json finding_json(const Report& report) {
+Json finding_json(const JudgeResult& result) {
+  const Report& report = result.report;
   const Finding& finding = *report.finding;
   const Outcome& outcome = finding.outcome;
   const auto& original = report.original;
@@ -113,7 +115,7 @@ Json finding_json(const Report& report) {
   return {{"board", original ? Json(finding.board) : Json()},
           {"original", original ? Json(original->board) : Json()},
           {"family", original ? Json(original->family) : Json()},
-          {"expected", original ? Json(snakes_and_ladders(finding.board)) : Json()},
+          {"expected", original ? Json(result.expected) : Json()},
           {"got", text::or_null(outcome.answer)},
           {"mistake", mistake != nullptr ? Json(mistake->id) : Json()},
           {"lesson", mistake != nullptr ? Json(mistake->lesson) : Json()},
@@ -131,8 +133,7 @@ Sections to_sections(const JudgeResult& result, Medium medium) {
     sections.front().paragraphs = {
         "It is slow: its time grows much faster than the number of cells. A search needs to handle "
         "each cell only once. Look for passes that repeat, or for a list that is scanned where a "
-        "set "
-        "or a table would do."};
+        "set or a table would do."};
   }
   if (!report.finding) {
     return sections;
@@ -163,7 +164,7 @@ Json to_json(const JudgeResult& result) {
             {"total", report.total},
             {"seed", result.seed}};
   if (report.finding) {
-    json.update(finding_json(report));
+    json.update(finding_json(result));
   }
   const Finding finding = report.finding.value_or(Finding{});
   json.update(to_json(finding.diagnosis));

@@ -10,6 +10,7 @@ struct JudgeResult {
   judge::Report report;
   std::uint64_t seed;
   std::optional<Explained> failing{};  ///< The finding's board, if it has one.
+  int expected = -1;                   ///< The right answer for that board.
 };
 
 [[nodiscard]] Sections to_sections(const JudgeResult& result, Medium medium);

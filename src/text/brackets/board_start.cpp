@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <string_view>
 
 namespace zigzag::text {
@@ -12,42 +11,24 @@ constexpr int max_prefix_tokens = 16;
 
 /// Moves past the brackets of an array type, as in `int[]{`, `int[,] {` or `[3]int{`.
 bool skip_dimension(Lexer& lexer) {
-  int tokens = 1;
-  {
-    const Lexer::Lookahead lookahead(lexer);
+  Lexer::Lookahead attempt(lexer);
+  lexer.skip();
+  if (lexer.peek_in_line().is(',') || lexer.peek_in_line().value > 0) {
     lexer.skip();
-    if (lexer.peek_in_line().is(',') || lexer.peek_in_line().value > 0) {
-      lexer.skip();
-      ++tokens;
-    }
-    if (!lexer.peek_in_line().is(']')) {
-      return false;
-    }
-    lexer.skip();
-    ++tokens;
-    const Token& after = lexer.peek_in_line();
-    if (!after.is('{') && !(after.kind == Kind::word && after.attached)) {
-      return false;
-    }
   }
-  for (; tokens > 0; --tokens) {
-    lexer.take();
+  if (!lexer.peek_in_line().is(']')) {
+    return false;
   }
-  return true;
+  lexer.skip();
+  const Token& after = lexer.peek_in_line();
+  return (after.is('{') || (after.kind == Kind::word && after.attached)) && attempt.keep();
 }
 
 /// Moves past the `::` in `std::vector`.
 bool skip_scope(Lexer& lexer) {
-  {
-    const Lexer::Lookahead lookahead(lexer);
-    lexer.skip();
-    if (!lexer.peek_in_line().is(':')) {
-      return false;
-    }
-  }
-  lexer.take();
-  lexer.take();
-  return true;
+  Lexer::Lookahead attempt(lexer);
+  lexer.skip();
+  return lexer.peek_in_line().is(':') && lexer.skip_if(':') && attempt.keep();
 }
 
 bool skip_prefix_part(Lexer& lexer) {
@@ -93,10 +74,6 @@ bool row_ahead(Lexer& lexer) {
   }
   skip_row_prefix(lexer);
   return lexer.take().kind == Kind::open && lexer.peek().kind == Kind::number;
-}
-
-bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
-  return std::find(words.begin(), words.end(), word) != words.end();
 }
 
 /// Moves past one token or string, and returns its text if it is a key.
@@ -169,8 +146,7 @@ ObjectKind object_ahead(Lexer& lexer) {
   }
   bool lists_shortcuts = false;
   while (key != "board" && key != "cells") {
-    lists_shortcuts =
-        lists_shortcuts || (key && is_among(*key, {"shortcuts", "ladders", "snakes"}));
+    lists_shortcuts = lists_shortcuts || key == "shortcuts" || key == "ladders" || key == "snakes";
     const Kind next = lexer.peek().kind;
     if (next == Kind::end && lists_shortcuts) {
       return ObjectKind::board_file;  // Its "cells" may lie beyond the reach of a lookahead.

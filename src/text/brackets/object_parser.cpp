@@ -188,20 +188,18 @@ class BoardFileParser {
 };
 
 /// Whether a key is a rule's or "rules" itself, however it is spelt: `Rules`, `rollAgain`.
-bool looks_like_rule(std::string_view key) {
-  const auto is_spelling_of = [key](std::string_view name) {
-    std::size_t at = 0;
-    for (const char letter : name) {
-      at += at < key.size() && (key[at] | 0x20) == (letter | 0x20) ? 1U
-            : letter == '_'                                        ? 0
-                                                                   : key.size() + 1;
-    }
-    return at == key.size();
+bool looks_like_rule(const std::string& key) {
+  const auto letters_of = [](std::string name) {
+    std::erase(name, '_');
+    std::transform(name.begin(), name.end(), name.begin(), [](char byte) { return byte | 0x20; });
+    return name;
   };
+  const std::string letters = letters_of(key);
   const auto rules = options::rule_table();
-  return is_spelling_of("rules") || is_spelling_of("rule") ||
-         std::any_of(rules.begin(), rules.end(),
-                     [&](const options::Rule& rule) { return is_spelling_of(rule.option.key); });
+  return letters == "rules" || letters == "rule" ||
+         std::any_of(rules.begin(), rules.end(), [&](const options::Rule& rule) {
+           return letters_of(rule.option.key) == letters;
+         });
 }
 
 }  // namespace

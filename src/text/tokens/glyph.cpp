@@ -6,58 +6,25 @@
 namespace zigzag::text {
 namespace {
 
-struct Spelling {
-  std::string_view bytes;
+struct Spellings {
   int meaning;
+  std::array<std::string_view, 15> all;
 };
 
-constexpr auto spellings = std::to_array<Spelling>({
-    // Line ends. The first is what a CSV writer leaves on Windows when its file is in text mode.
-    {"\r\r\n", '\n'},
-    {"\r\n", '\n'},
-    {"\r", '\n'},
-    {"\n", '\n'},
-    {"\u0085", '\n'},
-    {"\u2028", '\n'},
-    {"\u2029", '\n'},
-    // Spaces: ASCII's, an old end-of-file mark, then no-break, typographic and invisible ones.
-    {"\t", '\t'},
-    {"\f", ' '},
-    {"\v", ' '},
-    {"\x1A", ' '},
-    {byte_order_mark, ' '},
-    {"\u00A0", ' '},
-    {"\u202F", ' '},
-    {"\u2007", ' '},
-    {"\u2002", ' '},
-    {"\u2003", ' '},
-    {"\u2009", ' '},
-    {"\u200A", ' '},
-    {"\u3000", ' '},
-    {"\u200B", ' '},
-    {"\u2060", ' '},
-    {"\u200E", ' '},
+constexpr std::array<Spellings, 7> spellings{{
+    // The first is what a CSV writer leaves on Windows when its file is in text mode.
+    {'\n', {"\r\r\n", "\r\n", "\r", "\u0085", "\u2028", "\u2029"}},
+    // ASCII's, an old end-of-file mark, then no-break, typographic and invisible ones.
+    {' ',
+     {"\f", "\v", "\x1A", byte_order_mark, "\u00A0", "\u202F", "\u2007", "\u2002", "\u2003",
+      "\u2009", "\u200A", "\u3000", "\u200B", "\u2060", "\u200E"}},
     // The minus sign, the en and em dashes, and two hyphens.
-    {"\u2212", '-'},
-    {"\u2013", '-'},
-    {"\u2014", '-'},
-    {"\u2010", '-'},
-    {"\u2011", '-'},
-    {"“", '"'},
-    {"”", '"'},
-    {"‘", '\''},
-    {"’", '\''},
-    {"，", ','},
-    {"→", Glyph::arrow},
-    {"⇒", Glyph::arrow},
-    {"⟶", Glyph::arrow},
-    {"➔", Glyph::arrow},
-    {"➜", Glyph::arrow},
-    {"➡", Glyph::arrow},
-    {"↦", Glyph::arrow},
-    // Colour codes in copied terminal output start with this.
-    {"\x1B", '\x1B'},
-});
+    {'-', {"\u2212", "\u2013", "\u2014", "\u2010", "\u2011"}},
+    {'"', {"“", "”"}},
+    {'\'', {"‘", "’"}},
+    {',', {"，"}},
+    {Glyph::arrow, {"→", "⇒", "⟶", "➔", "➜", "➡", "↦"}},
+}};
 
 }  // namespace
 
@@ -66,10 +33,15 @@ Glyph unusual_glyph(Cursor& cursor) {
   if (byte == Cursor::end) {
     return {Glyph::end, 0};
   }
-  for (const Spelling& spelling : spellings) {
-    if (static_cast<unsigned char>(spelling.bytes[0]) == byte &&
-        cursor.looking_at(spelling.bytes)) {
-      return {spelling.meaning, spelling.bytes.size()};
+  // Colour codes in copied terminal output start with an escape.
+  if (byte == '\n' || byte == '\t' || byte == '\x1B') {
+    return {byte, 1};
+  }
+  for (const auto& [meaning, all] : spellings) {
+    for (const std::string_view bytes : all) {
+      if (bytes.starts_with(static_cast<char>(byte)) && cursor.looking_at(bytes)) {
+        return {meaning, bytes.size()};
+      }
     }
   }
   return {byte < 128 ? Glyph::binary : Glyph::letter, 1};

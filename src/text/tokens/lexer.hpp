@@ -34,12 +34,15 @@ class Lexer {
   class Lookahead {
    public:
     explicit Lookahead(Lexer& lexer)
-        : lexer_(lexer), state_(lexer.state_), mark_(lexer.cursor_.mark()) {}
+        : lexer_(lexer), state_(lexer.state_), mark_(lexer.cursor_.mark()) {
+      lexer.state_.is_muted = false;
+    }
     Lookahead(const Lookahead&) = delete;
     Lookahead& operator=(const Lookahead&) = delete;
     ~Lookahead() {
       if (is_kept_) {
         lexer_.cursor_.drop_mark();
+        lexer_.state_.is_muted = state_.is_muted;
       } else {
         lexer_.cursor_.rewind(mark_);
         lexer_.state_ = std::move(state_);

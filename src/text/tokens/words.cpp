@@ -2,8 +2,7 @@
 
 #include <algorithm>
 #include <array>
-
-#include "text/tokens/decimal.hpp"
+#include <utility>
 
 namespace zigzag::text {
 namespace {
@@ -12,6 +11,16 @@ constexpr std::size_t max_quoted_bytes = 40;
 constexpr std::size_t longest_character = 4;
 
 bool is_digit(int byte) { return byte >= '0' && byte <= '9'; }
+
+constexpr std::int64_t huge = 900'000'000'000'000'000;
+
+/// value × 10^power, or `huge`.
+std::int64_t scaled(std::int64_t value, std::int64_t power) {
+  for (; power > 0 && value != 0 && value < huge; --power) {
+    value *= 10;
+  }
+  return std::min(value, huge);
+}
 
 /// Moves past one byte of ASCII and returns it.
 int take_byte(Cursor& cursor, Token& token) {
@@ -77,22 +86,29 @@ void scan_word(Cursor& cursor, Token& token) {
 }
 
 void scan_number(Cursor& cursor, Token& token, bool negative) {
-  Decimal decimal;
-  while (is_digit(cursor.peek())) {
-    decimal.add_digit(take_byte(cursor, token) - '0');
-  }
-  if (cursor.peek() == '.') {
-    take_byte(cursor, token);
-    while (is_digit(cursor.peek())) {
-      decimal.add_fraction_digit(take_byte(cursor, token) - '0');
+  // Unlike a double these never round, so a value that is nearly whole is not taken for a cell.
+  std::int64_t significand = 0;
+  std::int64_t zeros = 0;  // That trail it.
+  std::int64_t power = 0;
+  for (bool is_fraction = false;
+       is_digit(cursor.peek()) || (cursor.peek() == '.' && !is_fraction);) {
+    const int byte = take_byte(cursor, token);
+    power -= is_fraction ? 1 : 0;
+    is_fraction = is_fraction || byte == '.';
+    zeros += byte == '.' ? 0 : 1;
+    if (byte > '0') {
+      significand = std::min(huge, scaled(significand, std::exchange(zeros, 0)) + byte - '0');
     }
   }
-  decimal.add_exponent(scan_exponent(cursor, token));
+  power += zeros + scan_exponent(cursor, token);
   if (peek_glyph(cursor).is_word_part()) {
-    scan_word(cursor, token);
-  } else {
-    token.kind = Kind::number;
-    decimal.store(token, negative);
+    return scan_word(cursor, token);
+  }
+  const std::int64_t magnitude = scaled(significand, power);
+  token.kind = Kind::number;
+  token.value = negative ? -magnitude : magnitude;
+  if (significand != 0 && (power < 0 || magnitude == huge)) {
+    token.form = power < 0 ? NumberForm::fraction : NumberForm::huge;
   }
 }
 
