@@ -11,17 +11,16 @@
 namespace zigzag::judge {
 namespace {
 
-using Observations = std::span<const Observation>;
 using Result = Observation::Result;
 
 /// A kind of board: its words follow "every board", and it has or lacks one trait.
-struct Kind {
+struct BoardKind {
   std::string_view words;
   Trait trait;
   bool has_it;
 };
 
-constexpr std::array<Kind, 15> kinds{{
+constexpr std::array<BoardKind, 15> kinds{{
     {"with no snake or ladder", has_shortcut, false},
     {"with at most one snake or ladder", has_several, false},
     {"without snakes", has_snake, false},
@@ -40,7 +39,7 @@ constexpr std::array<Kind, 15> kinds{{
 }};
 
 /// The largest kind of board on which it is always right, or always wrong.
-std::string always(Observations observations, bool is_right) {
+std::string always(std::span<const Observation> observations, bool is_right) {
   std::int64_t most = 4;  // Fewer boards than five may agree by chance.
   std::string best;
   const auto consider = [&](std::string_view words, const auto& is_of_kind) {
@@ -59,7 +58,7 @@ std::string always(Observations observations, bool is_right) {
   };
   if (std::any_of(observations.begin(), observations.end(),
                   [&](const Observation& seen) { return seen.is_wrong() == is_right; })) {
-    for (const Kind& kind : kinds) {
+    for (const BoardKind& kind : kinds) {
       consider(kind.words, [&](const Observation& seen) {
         return ((seen.traits & kind.trait) != 0) == kind.has_it;
       });
@@ -73,7 +72,7 @@ std::string always(Observations observations, bool is_right) {
 }
 
 /// What its wrong numbers have in common.
-std::string drift(Observations observations) {
+std::string drift(std::span<const Observation> observations) {
   std::vector<Observation> wrong;
   std::copy_if(observations.begin(), observations.end(), std::back_inserter(wrong),
                [](const Observation& seen) { return seen.result == Result::wrong_number; });
@@ -107,7 +106,7 @@ std::string drift(Observations observations) {
 
 }  // namespace
 
-std::vector<std::string> clues_from(Observations observations) {
+std::vector<std::string> clues_from(std::span<const Observation> observations) {
   const auto right =
       std::count_if(observations.begin(), observations.end(),
                     [](const Observation& seen) { return seen.result == Result::right; });

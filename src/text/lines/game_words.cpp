@@ -7,30 +7,28 @@
 namespace zigzag::text {
 namespace {
 
-using Role = GameWord::Role;
-
 constexpr auto vocabulary = std::to_array<std::pair<std::string_view, GameWord>>({
-    {" snake chute slide S ", {Role::kind, Direction::snake}},
-    {" ladder L ", {Role::kind, Direction::ladder}},
-    {" shortcut jump ", {Role::kind}},
-    {" from start source src begin origin ", {Role::source}},
-    {" to end target destination dest dst finish ", {Role::target}},
-    {" head mouth ", {Role::source, Direction::snake}},
-    {" tail ", {Role::target, Direction::snake}},
-    {" foot bottom base ", {Role::source, Direction::ladder}},
-    {" top ", {Role::target, Direction::ladder}},
+    {" snake chute slide S ", {WordRole::kind, Direction::snake}},
+    {" ladder L ", {WordRole::kind, Direction::ladder}},
+    {" shortcut jump ", {WordRole::kind}},
+    {" from start source src begin origin ", {WordRole::source}},
+    {" to end target destination dest dst finish ", {WordRole::target}},
+    {" head mouth ", {WordRole::source, Direction::snake}},
+    {" tail ", {WordRole::target, Direction::snake}},
+    {" foot bottom base ", {WordRole::source, Direction::ladder}},
+    {" top ", {WordRole::target, Direction::ladder}},
     {" a the and at on of is you go goes leads takes climb climbs up down back cell square "
      "position type kind ",
-     {Role::filler}},
+     {WordRole::filler}},
 });
 
 void look_up(const std::string& word, bool is_whole, std::vector<GameWord>& found) {
   const std::string singular = word.ends_with('s') ? word.substr(0, word.size() - 1) : word;
   for (auto [words, meaning] : vocabulary) {
     // Neither "Cells 1-100" nor "n/a" is the game's, so a filler counts only as it stands.
-    const std::string& sought = meaning.role == Role::filler ? word : singular;
+    const std::string& sought = meaning.role == WordRole::filler ? word : singular;
     if (words.find(' ' + sought + ' ') != std::string_view::npos &&
-        (is_whole || meaning.role != Role::filler)) {
+        (is_whole || meaning.role != WordRole::filler)) {
       meaning.is_plural = sought != word;
       found.push_back(meaning);
     }

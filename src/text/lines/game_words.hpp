@@ -7,11 +7,11 @@
 
 namespace zigzag::text {
 
+enum class WordRole { filler, kind, source, target };
+
 /// What a word says in a list of shortcuts.
 struct GameWord {
-  enum class Role { filler, kind, source, target };
-
-  Role role;
+  WordRole role;
   /// What a kind is, or what has such an end: a snake has a head, and a ladder a foot.
   Direction direction = Direction::either;
   bool is_plural = false;

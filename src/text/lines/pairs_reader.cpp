@@ -12,8 +12,6 @@
 namespace zigzag::text {
 namespace {
 
-using Role = GameWord::Role;
-
 /// A number that stood alone on its line, and what has come since.
 struct Count {
   Token number;
@@ -96,7 +94,7 @@ class PairsReader final : public FormReader {
     if (token.starts_line && token.after_comment &&
         lexer_.comment().find_first_of("0123456789") == std::string::npos) {
       for (const GameWord word : game_words_in(lexer_.comment())) {
-        if (word.role == Role::kind) {
+        if (word.role == WordRole::kind) {
           headings_.add_kind(word, depth_);
         }
       }
@@ -136,10 +134,10 @@ class PairsReader final : public FormReader {
       check_prose(token);
     }
     for (const GameWord word : words) {
-      if (word.role == Role::kind) {
+      if (word.role == WordRole::kind) {
         headings_.add_kind(word, depth_);
         word_follows_pair_ = last_ && !word.is_plural;
-      } else if (word.role != Role::filler) {
+      } else if (word.role != WordRole::filler) {
         add_end(word, token);
       }
     }
@@ -148,20 +146,20 @@ class PairsReader final : public FormReader {
   /// One such word names the next number. Two are the header of a table.
   void add_end(GameWord word, const Token& token) {
     if (word.direction == Direction::ladder && headings_.direction() == Direction::snake) {
-      word.role = word.role == Role::source ? Role::target : Role::source;
+      word.role = word.role == WordRole::source ? WordRole::target : WordRole::source;
     }
     if (!end_ || end_->role == word.role || group_.first) {
       end_ = word;
       return;
     }
-    if (word.role == Role::source) {
+    if (word.role == WordRole::source) {
       throw InputError(token.place,
                        fmt::format("this header puts {} second, but a pair starts with the cell "
                                    "that its shortcut leaves; swap the columns",
                                    describe(token)));
     }
     if (headings_.direction() == Direction::either) {
-      headings_.add_kind({Role::kind, end_->direction, true}, depth_);
+      headings_.add_kind({WordRole::kind, end_->direction, true}, depth_);
     }
     end_.reset();
   }
@@ -207,7 +205,7 @@ class PairsReader final : public FormReader {
   }
 
   void add_pair(const Token& first, Cell second, std::optional<GameWord> second_end) {
-    const bool is_swapped = second_end && second_end->role == Role::source;
+    const bool is_swapped = second_end && second_end->role == WordRole::source;
     const Shortcut shortcut =
         is_swapped ? Shortcut{second, first.value} : Shortcut{first.value, second};
     const bool is_named = headings_.direction() != Direction::either;
