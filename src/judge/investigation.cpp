@@ -59,6 +59,7 @@ class Investigation {
       finding_.outcome = again;
       symptom_ = symptom_of(finding_.board, again);
     }
+    finding_.outcome.prints = again.prints;
     evidence_.add(finding_.board, finding_.outcome);
     // Hangs cost so much that the time is better spent on probes than on a tiny board.
     if (!is_hang_ || finding_.board.size() > 3) {

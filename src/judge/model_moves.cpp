@@ -6,9 +6,13 @@
 
 namespace zigzag::judge {
 
+namespace {
+
 using Edge = Model::Edge;
 using Landing = Model::Landing;
 using Tries = Model::Tries;
+
+}  // namespace
 
 ModelMoves::ModelMoves(const Model& model, const Matrix& matrix) : model_(model), matrix_(matrix) {
   if (model.goal_is_top_left && side_ % 2 == 1) {

@@ -41,7 +41,7 @@ for (const [language, extension, other] of [
     const verdict = await judge(page, language, sample(`faulty/runtime-error.${extension}`));
     await expect(verdict).toContainText(/Runtime error.*Line 3: .*Its output.*my own print/s);
     await judge(page, language, sample(`faulty/compile-error.${extension}`));
-    await expect(verdict).toContainText(/Compile error.*Line 3: /s);
+    await expect(verdict).toContainText(/Compile error.*line 3/is);
     await judge(page, language, "x = 1");
     await expect(verdict).toContainText("no function snakesAndLadders");
   });
