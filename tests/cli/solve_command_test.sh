@@ -51,6 +51,14 @@ test_keep_going() {
   holds out '{"error":"<argument>:1:14: '
 }
 
+test_what_is_passed_over_gets_one_note_for_each_input() {
+  printf '{"board": %s, "die": 2}\n' "$empty" "$empty" | tee first.jsonl >second.jsonl
+  exits 0 zigzag solve first.jsonl second.jsonl
+  prints 3 3 3 3
+  diff <(cut --delimiter : --fields 2,3 err) <(printf ' %s.jsonl:1\n' first second)
+  holds err '"die" is passed over'
+}
+
 test_bad_usage() {
   refuses 'did you mean solve?' slove
   refuses 'did you mean --route?' solve --rout "$ladder"

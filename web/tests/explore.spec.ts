@@ -45,6 +45,21 @@ test("no board in a text is dropped, and a huge one is still solved", async ({ p
   await expect(page.locator("#answer")).toContainText("100,000,000,000,000 rolls");
 });
 
+test("a rule that is passed over gets a note, until it is taken out", async ({ page }) => {
+  const rule = ', "die": 2}';
+  await visit(page);
+  await field(page, "Your board").click();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.insertText(`{"board": ${empty}`);
+  await page.keyboard.type(rule);
+  await expect(page.locator("#text-notes")).toContainText('"die" is passed over');
+  await expect(page.locator("#answer")).toContainText("takes 3 rolls");
+  for (let left = rule.length; left > 0; left--) await page.keyboard.press("Backspace");
+  await page.keyboard.type("}");
+  await expect(page.locator("#answer")).toContainText("takes 3 rolls");
+  await expect(page.locator("#text-notes")).toBeEmpty();
+});
+
 test("an error points at its place and keeps the text", async ({ page }) => {
   const text = "[[-1,-1,-1],\n/*🐍*/[-1,17,-1],\n[-1,-1,-1]]";
   await visit(page);
