@@ -144,17 +144,28 @@ TEST(Pairs, AsPeopleListThem) {
 const ReadOptions pairs{.cells = 30};
 
 TEST(Pairs, BesideTheGamesWords) {
-  expect_each_reads(
-      {"Ladder from 4 to 14\nSnake at 17 goes down to 7", "ladder 4 14, snake 17 7",
-       "L 4 14\nS 17 7", "4-14 ladder, 17-7 snake", "4-14 (ladder)\n17-7 (snake)",
-       "4-14, snake 17-7", "type,from,to\nladder,4,14\nsnake,17,7",
-       "from,to,kind\n4,14,Ladder\n17,7,Snake", "Ladders\n4-14\n# Snakes\n17-7",
-       "## Ladders\n- 4 → 14\n## Snakes\n- 17 → 7", "Snakes/Ladders\n4-14\n17-7",
-       "Tom's snakes and ladders\n# Ages 7-11\n4-14 # easy\n17-7",
-       "Snakes\nhead,tail\n17,7\nLadders\nbottom,top\n4,14", "Snakes\ntop,bottom\n17,7\n\n4,14",
-       "| from | to |\n|--|--|\n| 4 | 14 |\n| 17 | 7 |", "snake 17 7\n4 14",
-       "Ladders: 4-14 Snakes: 17-7", "ladder1 = [4, 14]\nsnake1 = [17, 7]"},
-      {listed(30, {{4, 14}, {17, 7}})}, pairs);
+  expect_each_reads({"Ladder from 4 to 14\nSnake at 17 goes down to 7",
+                     "ladder 4 14, snake 17 7",
+                     "L 4 14\nS 17 7",
+                     "4-14 ladder, 17-7 snake",
+                     "4-14 (ladder)\n17-7 (snake)",
+                     "4-14, snake 17-7",
+                     "type,from,to\nladder,4,14\nsnake,17,7",
+                     "from,to,kind\n4,14,Ladder\n17,7,Snake",
+                     "Ladders\n4-14\n# Snakes\n17-7",
+                     "## Ladders\n- 4 → 14\n## Snakes\n- 17 → 7",
+                     "Snakes/Ladders\n4-14\n17-7",
+                     "Tom's snakes and ladders\n# Ages 7-11\n4-14 # easy\n17-7",
+                     "Snakes\nhead,tail\n17,7\nLadders\nbottom,top\n4,14",
+                     "Snakes\ntop,bottom\n17,7\n\n4,14",
+                     "| from | to |\n|--|--|\n| 4 | 14 |\n| 17 | 7 |",
+                     "snake 17 7\n4 14",
+                     "Ladders: 4-14 Snakes: 17-7",
+                     "\"start\",\"stop\"\n\"4\",\"14\"\n\"17\",\"7\"",
+                     "\"Ladder\";\"4\";\"14\"\n\"Snake\";\"17\";\"7\"",
+                     "There is a ladder from 4 to 14.\nIf you land on 17, go back to 7.",
+                     "ladder1 = [4, 14]\nsnake1 = [17, 7]"},
+                    {listed(30, {{4, 14}, {17, 7}})}, pairs);
 }
 
 TEST(Pairs, InCode) {

@@ -139,7 +139,9 @@ TEST(Refusal, OfAPairThatRunsTheWrongWay) {
     EXPECT_THAT(transcript(text, {.cells = 30}), ElementsAre(HasSubstr("from 7 to 27 leads up")))
         << text;
   }
-  expect_refusals({{"tail,head\n7,27", "1:6", "swap"}, {"ladder,27,7", "1:8", "leads down"}},
+  expect_refusals({{"tail,head\n7,27", "1:6", "swap"},
+                   {"type,start,length\nladder,4,10", "1:12", R"("length" may not be a cell)"},
+                   {"ladder,27,7", "1:8", "leads down"}},
                   {.cells = 30});
 }
 

@@ -12,13 +12,13 @@ constexpr auto vocabulary = std::to_array<std::pair<std::string_view, GameWord>>
     {" ladder L ", {WordRole::kind, Direction::ladder}},
     {" shortcut jump ", {WordRole::kind}},
     {" from start source src begin origin ", {WordRole::source}},
-    {" to end target destination dest dst finish ", {WordRole::target}},
+    {" to end target destination dest dst finish stop ", {WordRole::target}},
     {" head mouth ", {WordRole::source, Direction::snake}},
     {" tail ", {WordRole::target, Direction::snake}},
     {" foot bottom base ", {WordRole::source, Direction::ladder}},
     {" top ", {WordRole::target, Direction::ladder}},
     {" a the and at on of is you go goes leads takes climb climbs up down back cell square "
-     "position type kind ",
+     "position type kind there if land then ",
      {WordRole::filler}},
 });
 

@@ -41,9 +41,10 @@ class PairsReader final : public FormReader {
       return std::nullopt;
     }
     checked_at({}, [&] { check_cells(cells_); });
-    do {
+    for (bool has_more = true; has_more;) {
+      has_more = lexer_.peek_in_line().kind != Kind::end;
       add(take());
-    } while (previous_.kind != Kind::end);
+    }
     if (depth_ > 0) {
       refuse_token(previous_, "a closing bracket");
     }
@@ -125,6 +126,10 @@ class PairsReader final : public FormReader {
     line_.starts_with_word = line_.starts_with_word || token.starts_line;
     is_id_ = depth_ > 0 && token.text == "id";
     group_.has_pairs = group_.has_pairs && group_.first;
+    if (words.empty() && end_ && depth_ == 0 && is_separator(previous_)) {
+      throw InputError(token.place, describe(token) +
+                                        " may not be a cell; head the columns \"from\" and \"to\"");
+    }
     if (words.empty()) {
       headings_.add_other_word(depth_);
       group_.joiner = '?';
@@ -296,10 +301,10 @@ class PairsReader final : public FormReader {
     if (fault.empty() || (!line_.foreign.empty() && depth_ == 0)) {
       fault = wording::in_quotes(line_.foreign) + " is neither a cell nor a word of the game";
     }
-    throw InputError(
-        at.place, fmt::format(R"(in {}, {}; write each shortcut as 4-14 or [4, 14], and put "# ")"
-                              " before a line that is none",
-                              wording::in_quotes(quote_), fault));
+    throw InputError(at.place,
+                     fmt::format("in {}, {}; write each shortcut as 4-14 or [4, 14], and start "
+                                 R"(any other line with "# ")",
+                                 wording::in_quotes(quote_), fault));
   }
 
   Lexer& lexer_;
