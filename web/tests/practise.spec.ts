@@ -48,7 +48,9 @@ for (const [language, extension, other] of [
 }
 
 test("JavaScript has the site's queue and lodash", async ({ page }) => {
-  await expect(await judge(page, "JavaScript", sample("right/site_queue.js"))).toContainText("Accepted");
+  await expect(await judge(page, "JavaScript", sample("right/site_queue.js"))).toContainText(
+    "Accepted",
+  );
 });
 
 test("a wrong solution is shrunk, drawn and diagnosed", async ({ page }) => {

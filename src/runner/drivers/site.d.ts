@@ -10,54 +10,63 @@ interface Array<T> {
   toSorted(compare?: (a: T, b: T) => number): T[];
 }
 
-declare class SiteCollection<T> {
-  front(): T;
-  back(): T;
-  size(): number;
-  isEmpty(): boolean;
-  clear(): void;
-  toArray(): T[];
+declare namespace siteLibrary {
+  class Collection<T> {
+    front(): T;
+    back(): T;
+    size(): number;
+    isEmpty(): boolean;
+    clear(): void;
+    toArray(): T[];
+  }
+
+  class Deque<T = any> extends Collection<T> {
+    constructor(elements?: T[]);
+    static fromArray<T>(elements: T[]): Deque<T>;
+    pushFront(element: T): this;
+    pushBack(element: T): this;
+    popFront(): T;
+    popBack(): T;
+    clone(): this;
+  }
+
+  class BaseQueue<T> extends Collection<T> {
+    enqueue(element: T, priority?: number): this;
+    push(element: T): this;
+    dequeue(): T;
+    pop(): T;
+  }
+
+  class Queue<T = any> extends BaseQueue<T> {
+    constructor(elements?: T[]);
+    static fromArray<T>(elements: T[]): Queue<T>;
+    clone(): this;
+  }
+
+  class PriorityQueue<T = any> extends BaseQueue<T> {
+    constructor(order: ((a: T, b: T) => number) | { compare(a: T, b: T): number }, elements?: T[]);
+    static fromArray<T>(elements: T[], order: (a: T, b: T) => number): PriorityQueue<T>;
+    contains(test: (element: T) => boolean): boolean;
+    remove(test: (element: T) => boolean): T[];
+  }
+
+  class MinPriorityQueue<T = any> extends BaseQueue<T> {
+    constructor(order?: ((element: T) => number | string) | Record<string, any>, elements?: T[]);
+    contains(test: (element: T) => boolean): boolean;
+    remove(test: (element: T) => boolean): T[];
+  }
+
+  class MaxPriorityQueue<T = any> extends MinPriorityQueue<T> {}
 }
 
-declare class Deque<T = any> extends SiteCollection<T> {
-  constructor(elements?: T[]);
-  static fromArray<T>(elements: T[]): Deque<T>;
-  pushFront(element: T): this;
-  pushBack(element: T): this;
-  popFront(): T;
-  popBack(): T;
-  clone(): this;
-}
+// The classes are there with an import and without one.
+import Deque = siteLibrary.Deque;
+import MaxPriorityQueue = siteLibrary.MaxPriorityQueue;
+import MinPriorityQueue = siteLibrary.MinPriorityQueue;
+import PriorityQueue = siteLibrary.PriorityQueue;
+import Queue = siteLibrary.Queue;
 
-declare class SiteQueue<T> extends SiteCollection<T> {
-  enqueue(element: T, priority?: number): this;
-  push(element: T): this;
-  dequeue(): T;
-  pop(): T;
-}
-
-declare class Queue<T = any> extends SiteQueue<T> {
-  constructor(elements?: T[]);
-  static fromArray<T>(elements: T[]): Queue<T>;
-  clone(): this;
-}
-
-declare class PriorityQueue<T = any> extends SiteQueue<T> {
-  constructor(order: ((a: T, b: T) => number) | { compare(a: T, b: T): number }, elements?: T[]);
-  static fromArray<T>(elements: T[], order: (a: T, b: T) => number): PriorityQueue<T>;
-  contains(test: (element: T) => boolean): boolean;
-  remove(test: (element: T) => boolean): T[];
-}
-
-declare class MinPriorityQueue<T = any> extends SiteQueue<T> {
-  constructor(order?: ((element: T) => number | string) | Record<string, any>, elements?: T[]);
-  contains(test: (element: T) => boolean): boolean;
-  remove(test: (element: T) => boolean): T[];
-}
-
-declare class MaxPriorityQueue<T = any> extends MinPriorityQueue<T> {}
-
-declare module "lodash";
 declare module "@datastructures-js/*" {
-  export { Deque, MaxPriorityQueue, MinPriorityQueue, PriorityQueue, Queue };
+  export = siteLibrary;
 }
+declare module "lodash";

@@ -141,9 +141,8 @@ std::optional<PlainMatrix> PlainReader::read(Lexer& lexer, bool is_bracketed) {
   }
   std::string_view text = signs.skip_blanks().rest;
   const std::size_t head = lexer.buffered().size() - text.size();
-  const auto first_end = std::find_if(text.begin(), text.end(),
-                                      [](char byte) { return byte != '-' && !is_digit(byte); });
-  const char separator = first_end == text.begin() || first_end == text.end() ? '\0' : *first_end;
+  const std::size_t first_end = text.find_first_not_of("-0123456789");
+  const char separator = first_end == 0 || first_end >= text.size() ? '\0' : text[first_end];
   const std::string_view separators = lexer.is_plain() ? "," : is_bracketed ? ", " : ", ;\t";
   if (separators.find(separator) == std::string_view::npos) {
     return std::nullopt;

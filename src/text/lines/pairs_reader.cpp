@@ -127,8 +127,8 @@ class PairsReader final : public FormReader {
     is_id_ = depth_ > 0 && token.text == "id";
     group_.has_pairs = group_.has_pairs && group_.first;
     if (words.empty() && end_ && depth_ == 0 && is_separator(previous_)) {
-      throw InputError(token.place, describe(token) +
-                                        " may not be a cell; head the columns \"from\" and \"to\"");
+      throw InputError(token.place,
+                       describe(token) + R"( may not be a cell; head the columns "from" and "to")");
     }
     if (words.empty()) {
       headings_.add_other_word(depth_);
