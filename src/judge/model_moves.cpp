@@ -32,23 +32,18 @@ std::vector<ModelMoves::Move> ModelMoves::from(int cell) {
   if (model_.landing == Landing::late && end_of(cell) != cell && end_of(cell) != dropped) {
     return {{1, cell, end_of(cell)}};
   }
-  const int furthest = last_ + (model_.edge == Edge::runs_past     ? model_.faces
-                                : model_.edge == Edge::stops_short ? -1
-                                                                   : 0);
   std::vector<Move> moves;
   moves.reserve(16);
   int base = cell;
   const int faces = model_.faces == 0 ? side_ : model_.faces;
   for (int tried = model_.least_roll; tried <= faces; ++tried) {
     const int roll = model_.high_first ? faces + model_.least_roll - tried : tried;
-    if (base + roll > furthest) {
+    if (base + roll > furthest_landing()) {
       continue;
     }
     const int stop = stop_after(base + roll);
     const Move move{roll, base + roll, model_.wins_past_goal ? std::min(stop, goal_) : stop};
-    const bool is_passed_over = model_.tries == Tries::six_and_shortcuts &&
-                                move.stop == move.landed && roll != 6 && move.landed != last_;
-    if (move.stop != dropped && !is_passed_over) {
+    if (!passes_over(move)) {
       moves.push_back(move);
     }
     if (model_.landing == Landing::optional) {
@@ -137,6 +132,18 @@ int ModelMoves::end_of(int cell) {
     return model_.outside == Model::Outside::plain ? last_ : dropped;
   }
   return std::min(end, last_ + overrun);
+}
+
+int ModelMoves::furthest_landing() const {
+  if (model_.edge == Edge::runs_past) {
+    return last_ + model_.faces;
+  }
+  return model_.edge == Edge::stops_short ? last_ - 1 : last_;
+}
+
+bool ModelMoves::passes_over(Move move) const {
+  const bool is_short_step = move.stop == move.landed && move.roll != 6 && move.landed != last_;
+  return move.stop == dropped || (model_.tries == Tries::six_and_shortcuts && is_short_step);
 }
 
 bool ModelMoves::ends_rolling(Move move) const {

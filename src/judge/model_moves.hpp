@@ -40,6 +40,8 @@ class ModelMoves {
   /// Nothing if the read loses the move.
   std::optional<int> value_at(int cell);
   int end_of(int cell);
+  [[nodiscard]] int furthest_landing() const;
+  [[nodiscard]] bool passes_over(Move move) const;
   [[nodiscard]] bool ends_rolling(Move move) const;
 
   const Model& model_;

@@ -150,10 +150,14 @@ class Search {
         }
       }
       latest_[move.stop] = rolls;
-      marked_[move.stop] |= model_.marks_stop && !model_.marks_when_taken ? 1 : 0;
-      marked_[move.landed] |= model_.marks_landing && (is_new || model_.checks_landing) ? 1 : 0;
+      mark(move, is_new);
     }
     return false;
+  }
+
+  void mark(Move move, bool is_new) {
+    marked_[move.stop] |= model_.marks_stop && !model_.marks_when_taken ? 1 : 0;
+    marked_[move.landed] |= model_.marks_landing && (is_new || model_.checks_landing) ? 1 : 0;
   }
 
   /// Always takes the move that gets furthest.

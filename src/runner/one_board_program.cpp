@@ -6,8 +6,8 @@ namespace zigzag::runner {
 
 void OneBoardProgram::run(std::span<const Matrix> boards, double timeout,
                           const judge::Listener& listener) {
-  for (std::size_t next = 0; next < boards.size(); ++next) {
-    const judge::Outcome outcome = run_one(boards[next], timeout);
+  for (const Matrix& board : boards) {
+    const judge::Outcome outcome = run_one(board, timeout);
     if (!listener(outcome) || outcome.is_at_limit()) {
       return;
     }

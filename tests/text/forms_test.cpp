@@ -107,8 +107,9 @@ TEST(Notes, ARuleBesideTheBoardGetsOne) {
 
 TEST(Json, AFlagWinsOverTheFilesRule) {
   EXPECT_THAT(
-      transcript(R"({"board":[[-1,-1],[-1,3]],"rules":{"die":2,"chain":true}})",
-                 {.rules = {{{&options::rule_table()[0], 3}, {&options::rule_table()[1], 0}}}}),
+      transcript(
+          R"({"board":[[-1,-1],[-1,3]],"rules":{"die":2,"chain":true}})",
+          {.rules = {{{&options::rule_table().front(), 3}, {&options::rule_table()[1], 0}}}}),
       ElementsAre(as_read(two, {.die = 3, .start = 0, .chain = true})));
 }
 
@@ -184,8 +185,16 @@ TEST(Pairs, AsRecords) {
        R"([{"end": 14, "start": 4}, {"to": 7, "from": 17}])",
        "[{id: 1, from: 4, to: 14, color: 'red'}, {id: 2, from: 17, color: 'blue', to: 7}]",
        "[Ladder(bottom=4, top=14), Snake(head=17, tail=7)]",
-       "[{\n\"from\": 4,\n\"to\": 14,\n\"type\": \"ladder\"\n},\n{\n\"type\": "
-       "\"snake\",\n\"from\": 17,\n\"to\": 7\n}]"},
+       R"([{
+            "from": 4,
+            "to": 14,
+            "type": "ladder"
+          },
+          {
+            "type": "snake",
+            "from": 17,
+            "to": 7
+          }])"},
       {listed(30, {{4, 14}, {17, 7}})}, pairs);
 }
 
