@@ -27,12 +27,12 @@ struct Model {
   std::int8_t rightward_shift = 0;  ///< Added to the column, in a row that runs that way.
   std::int8_t leftward_shift = 0;
   std::int8_t target_shift = 0;
-  int start = 1;
+  std::uint8_t start = 1;
   /// What a read outside the matrix gives, in a language where it is no error.
   enum class Outside : std::int8_t { wraps, plain, no_move } outside = Outside::wraps;
 
   // Rolls
-  int least_roll = 1;
+  std::uint8_t least_roll = 1;
   std::int8_t faces = 6;  ///< 0 for as many as a row has cells.
   bool high_first = false;
   enum class Edge : std::int8_t { right, stops_short, needs_room, runs_past } edge = Edge::right;
