@@ -150,6 +150,12 @@ TEST_P(FastPath, AcceptsEveryPlainNotation) {
   }
 }
 
+TEST_P(FastPath, DeclinesAFirstRowOfOneValueWhereverTheNextRowStarts) {
+  for (std::size_t gap = 0; gap < 200; ++gap) {
+    expect_same_as_general("[[-1," + std::string(gap, ' ') + "],[3", Format::detect, 1 << 20);
+  }
+}
+
 TEST_P(FastPath, HoldsAcrossRefillsOfTheBuffer) {
   Random random(3);
   for (int round = 0; round < 8; ++round) {

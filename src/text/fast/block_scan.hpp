@@ -95,7 +95,9 @@ template <BlockMasks classify(const char*, char)>
     record<2>(starts & ~in_row, ends, at, scan.rows_end);
     record<6>(starts & block.digit, ends, at, scan.targets_end);
     if (wanted > most_plain_values && scan.rows_end - rows >= 2) {
-      wanted = rows[1].index <= most_plain_side ? rows[1].index * rows[1].index : 0;
+      // A board of one value could have ended in an earlier block.
+      const std::uint32_t side = rows[1].index;
+      wanted = side > 1 && side <= most_plain_side ? side * side : 0;
     }
     const std::uint32_t values = at.index + static_cast<std::uint32_t>(std::popcount(ends));
     if (values >= wanted) {

@@ -67,8 +67,7 @@ std::string_view gap_before(const char* text, Landmark row) {
 /// Whether the first rows make a square, with the same gap between all of them.
 bool is_square(const char* text, std::span<const Landmark> rows, std::string_view gap) {
   const std::size_t side = rows[1].index;
-  bool square = side >= min_side && rows.size() >= side &&
-                (rows.size() == side || rows[side].index >= side * side);
+  bool square = rows.size() == side || (rows.size() > side && rows[side].index >= side * side);
   for (std::size_t row = 2; square && row < side; ++row) {
     const std::string_view own = gap_before(text, rows[row]);
     square = rows[row].index == row * side &&
