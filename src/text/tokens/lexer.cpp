@@ -172,7 +172,7 @@ Glyph Lexer::skip_blanks(Token& token) {
       if (takes_no_room) {
         cursor_.set_place(place);
       }
-    } else if (lenient && skip_comment(token, glyph.meaning)) {
+    } else if (lenient && (glyph.meaning == '/' || glyph.meaning == '#') && skip_comment(token)) {
       token.after_comment = true;
     } else {
       return glyph;
@@ -181,10 +181,7 @@ Glyph Lexer::skip_blanks(Token& token) {
   }
 }
 
-bool Lexer::skip_comment(const Token& token, int first) {
-  if (first != '/' && first != '#') {
-    return false;
-  }
+bool Lexer::skip_comment(const Token& token) {
   const bool is_block = cursor_.looking_at("/*");
   // Neither the slashes of an address, nor the hash in "C# " or in the heading "## ".
   const char before = token.attached ? state_.last_symbol : ' ';

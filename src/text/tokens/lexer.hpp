@@ -121,7 +121,7 @@ class Lexer {
  private:
   void scan();
   Glyph skip_blanks(Token& token);
-  bool skip_comment(const Token& token, int first);
+  bool skip_comment(const Token& token);
   void scan_symbol(Token& token, Glyph glyph);
   void fail(Place place, const char* message);
 
