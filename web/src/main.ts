@@ -38,8 +38,10 @@ async function start(): Promise<void> {
     views[current]();
     // Browsers limit how often a page may rewrite its address.
     clearTimeout(addressTimer);
+    const shown = location.hash;
     addressTimer = window.setTimeout(() => {
-      history.replaceState(visited, "", addressOf(current, board));
+      // An address that has just been followed changes before its event arrives.
+      if (location.hash === shown) history.replaceState(visited, "", addressOf(current, board));
     }, 200);
   }
 
