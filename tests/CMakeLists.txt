@@ -32,9 +32,12 @@ zigzag_tests(text SOURCES text/forms_test.cpp text/refusals_test.cpp text/proper
 zigzag_tests(explain SOURCES explain/explain_test.cpp USES zigzag_explain)
 zigzag_tests(odds SOURCES odds/figures_test.cpp odds/simulation_test.cpp USES zigzag_odds)
 zigzag_tests(design SOURCES design/design_test.cpp USES zigzag_design)
-zigzag_tests(judge
-  SOURCES judge/diagnosis_test.cpp judge/judge_test.cpp judge/suite_test.cpp
-  USES zigzag_judge)
+zigzag_tests(judge SOURCES judge/judge_test.cpp judge/suite_test.cpp USES zigzag_judge)
+
+# Under the sanitizers this takes minutes. The judge's other tests make diagnoses there.
+zigzag_tests(diagnosis SOURCES judge/diagnosis_test.cpp USES zigzag_judge)
+set_tests_properties(diagnosis PROPERTIES LABELS uninstrumented)
+
 zigzag_tests(view SOURCES view/drawing_test.cpp view/report_test.cpp USES zigzag_view)
 zigzag_tests(tasks SOURCES tasks/options_test.cpp USES zigzag_tasks)
 

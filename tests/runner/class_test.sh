@@ -52,7 +52,8 @@ test_a_program_that_reads_one_board() {
     exits 0 zigzag judge --one-board "$format" -- zigzag solve
     holds out 'right on 400 boards'
   done
-  exits 1 zigzag judge --one-board grid --json -- zigzag solve --die 5
+  # A longer limit gives the diagnosis longer too, which it needs on a slow machine.
+  exits 1 zigzag judge --one-board grid --time-limit 10 --json -- zigzag solve --die 5
   holds out '"mistake":"five-faces"'
   exits 1 zigzag judge --one-board grid --examples -- cat
   holds out 'got 3 -1 -1 -1'
