@@ -79,7 +79,7 @@ zigzag_module(view COLD
     draw/drawing.cpp draw/figures.cpp draw/layout.cpp draw/overlays.cpp explain/grid.cpp
     explain/report.cpp explain/steps.cpp explain/study.cpp odds/chart.cpp odds/histogram.cpp
     odds/summary.cpp svg/clusters.cpp svg/document.cpp svg/svg.cpp svg/text_block.cpp answer.cpp
-    diagnosis.cpp marks.cpp sections.cpp verdict.cpp
+    cases.cpp diagnosis.cpp editable.cpp marks.cpp outcome.cpp sections.cpp verdict.cpp
   USES zigzag_explain zigzag_judge zigzag_odds zigzag_text)
 zigzag_embed(zigzag_view view/draw/board.css view/draw/shapes.svg view/odds/chart.css)
 

@@ -3,9 +3,7 @@
 #include "text/reader.hpp"
 
 namespace zigzag::tasks {
-namespace {
 
-/// Refuses a board that the problem does not allow, since a solution may rely on that.
 std::vector<judge::Case> read_cases(text::Source& source) {
   text::Reader reader(source, {.fast_path = std::nullopt});
   std::vector<judge::Case> cases;
@@ -19,8 +17,6 @@ std::vector<judge::Case> read_cases(text::Source& source) {
   }
   return cases;
 }
-
-}  // namespace
 
 judge::Plan plan_of(const JudgeRequest& request, Observer& observer) {
   using wording::mention;
@@ -72,6 +68,20 @@ view::JudgeResult run(const judge::Plan& plan, judge::Solution& solution) {
     result.expected = snakes_and_ladders(matrix);
   }
   return result;
+}
+
+view::CaseResults run_each(const judge::Plan& plan, judge::Solution& solution) {
+  view::CaseResults results{plan.cases};
+  std::vector<Matrix> boards;
+  boards.reserve(plan.cases.size());
+  for (const judge::Case& test : plan.cases) {
+    boards.push_back(test.board);
+  }
+  solution.run(boards, plan.limits.seconds, [&](const judge::Outcome& outcome) {
+    results.outcomes.push_back(outcome);
+    return true;
+  });
+  return results;
 }
 
 }  // namespace zigzag::tasks

@@ -2,6 +2,7 @@
 
 #include "tasks/task.hpp"
 #include "text/source.hpp"
+#include "view/cases.hpp"
 #include "view/verdict.hpp"
 
 namespace zigzag::tasks {
@@ -19,9 +20,15 @@ struct JudgeRequest {
   [[nodiscard]] Fields fields();
 };
 
+/// Refuses a board that the problem does not allow, since a solution may rely on that.
+[[nodiscard]] std::vector<judge::Case> read_cases(text::Source& source);
+
 /// Checks the request and makes its boards. One plan serves any number of solutions.
 [[nodiscard]] judge::Plan plan_of(const JudgeRequest& request, Observer& observer);
 
 [[nodiscard]] view::JudgeResult run(const judge::Plan& plan, judge::Solution& solution);
+
+/// Runs the plan's cases in one process, goes on after a wrong answer, and looks into nothing.
+[[nodiscard]] view::CaseResults run_each(const judge::Plan& plan, judge::Solution& solution);
 
 }  // namespace zigzag::tasks

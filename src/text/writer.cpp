@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "board/limits.hpp"
 #include "options/rules.hpp"
 #include "text/brackets/object_parser.hpp"
 #include "text/json.hpp"
@@ -47,18 +46,6 @@ std::string write_board_file(const Sheet& sheet) {
     file["labels"][fmt::to_string(cell)] = label;
   }
   return write_json(file);
-}
-
-std::string write_for_reading(const Sheet& sheet) {
-  if (sheet.columns > max_problem_side || sheet.columns * sheet.columns != sheet.board.cells() ||
-      sheet.board.rules() != Rules{} || !sheet.title.empty() || !sheet.labels.empty()) {
-    return write_board_file(sheet);
-  }
-  std::vector<std::string> rows;
-  for (const std::vector<int>& row : problem_matrix(sheet)) {
-    rows.push_back(fmt::format("[{:2}]", fmt::join(row, ",")));
-  }
-  return fmt::format("[{}]", fmt::join(rows, ",\n "));
 }
 
 }  // namespace zigzag::text

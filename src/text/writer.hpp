@@ -15,7 +15,4 @@ namespace zigzag::text {
 /// The sheet as a board file on one line, with every rule stated.
 [[nodiscard]] std::string write_board_file(const Sheet& sheet);
 
-/// As a matrix with a line for each row, if that loses nothing; otherwise as a board file.
-[[nodiscard]] std::string write_for_reading(const Sheet& sheet);
-
 }  // namespace zigzag::text

@@ -2,14 +2,12 @@
 
 #include <fmt/format.h>
 
-#include <array>
-#include <sstream>
-
 #include "text/writer.hpp"
 #include "view/diagnosis.hpp"
 #include "view/draw/drawing.hpp"
 #include "view/explain/grid.hpp"
 #include "view/explain/report.hpp"
+#include "view/outcome.hpp"
 #include "wording/words.hpp"
 
 namespace zigzag::view {
@@ -20,32 +18,8 @@ using judge::Outcome;
 using judge::Report;
 using text::write_matrix;
 
-std::string id_of(judge::Verdict verdict) {
-  constexpr std::array ids{"accepted",     "wrong-answer",  "time-limit",
-                           "memory-limit", "runtime-error", "compile-error"};
-  return ids.at(static_cast<std::size_t>(verdict));
-}
-
-/// Indented and cut to a screenful.
-std::string as_excerpt(const std::string& prints) {
-  constexpr std::size_t longest = 300;
-  constexpr std::ptrdiff_t kept = 15;
-  std::vector<std::string> lines;
-  std::istringstream stream(prints);
-  for (std::string line; std::getline(stream, line);) {
-    lines.push_back(fmt::format("  {}{}\n", printable(line.substr(0, longest)),
-                                line.size() > longest ? "..." : ""));
-  }
-  if (std::ssize(lines) > 3 * kept) {
-    lines.erase(lines.begin() + kept + 1, lines.end() - kept);
-    lines[kept] = "  ...\n";
-  }
-  return fmt::to_string(fmt::join(lines, ""));
-}
-
 std::string verdict_sentence(const Report& report) {
-  std::string verdict = id_of(report.verdict());
-  std::replace(verdict.begin(), verdict.end(), '-', ' ');
+  const std::string verdict = name_of(report.verdict());
   if (!report.finding) {
     return fmt::format("{}: right on {}.", verdict,
                        wording::count_of(static_cast<std::int64_t>(report.total), "board"));
@@ -58,20 +32,11 @@ std::string verdict_sentence(const Report& report) {
                      report.total, report.original->board.size());
 }
 
-/// The error after its line, or "".
-std::string error_of(const Outcome& outcome) {
-  return (outcome.line ? fmt::format("Line {}: ", *outcome.line) : "") + outcome.error;
-}
-
 Section case_section(std::string heading, const Matrix& board, std::int64_t expected,
                      const Outcome& outcome, std::optional<double> waited = {}) {
-  std::string got = outcome.answer ? fmt::to_string(*outcome.answer) : printable(outcome.returned);
-  if (got.empty()) {
-    got = waited ? fmt::format("no answer in {:g} s", *waited) : "no answer";
-  }
   return {.heading = std::move(heading),
           .verbatim = "  " + write_matrix(board) + '\n',
-          .paragraphs = {fmt::format("Expected {}, got {}.", expected, got)},
+          .paragraphs = {expected_and_got(expected, outcome, waited)},
           .board = write_matrix(board)};
 }
 
@@ -99,7 +64,7 @@ void add_failing_board(const JudgeResult& result, Medium medium, Sections& secti
                                   result.expected, finding.outcome, finding.waited));
   sections.push_back(medium == Medium::page
                          ? Section{.picture = to_svg(failing, {.route = true})}
-                         : Section{.verbatim = board_grid(failing.sheet, failing.route(),
+                         : Section{.verbatim = board_grid(failing.sheet, failing.marked(),
                                                           medium == Medium::colour)});
   sections.push_back(route_section(failing));
 }
@@ -140,20 +105,12 @@ Sections to_sections(const JudgeResult& result, Medium medium) {
   }
   const Finding& finding = *report.finding;
   const Outcome& outcome = finding.outcome;
-  sections.front().verbatim = as_excerpt(error_of(outcome));
-  if (!outcome.detail.empty()) {
-    sections.front().paragraphs = {printable(outcome.detail)};
-  }
+  sections.front() = error_section(sections.front().heading, outcome);
   add_diagnosis(finding, sections);
   if (result.failing) {
     add_failing_board(result, medium, sections);
   }
-  if (!outcome.prints.empty()) {
-    sections.push_back({"Its output", as_excerpt(outcome.prints)});
-  }
-  if (!outcome.trace.empty()) {
-    sections.push_back({"The error in full", as_excerpt(outcome.trace)});
-  }
+  add_output(outcome, sections);
   return sections;
 }
 

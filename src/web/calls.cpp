@@ -5,10 +5,11 @@
 
 #include "tasks/design.hpp"
 #include "tasks/draw.hpp"
+#include "tasks/explain.hpp"
 #include "tasks/explore.hpp"
 #include "tasks/odds.hpp"
-#include "tasks/tutorial.hpp"
 #include "text/writer.hpp"
+#include "view/editable.hpp"
 #include "wording/words.hpp"
 
 namespace zigzag::web {
@@ -32,7 +33,7 @@ std::map<std::string, options::Option> page_options() {
 }
 
 Json describe() {
-  Json reply{{"statement", tasks::statement()}};
+  Json reply;
   for (const options::Rule& rule : options::rule_table()) {
     reply["rules"].push_back(rule.option.key);
   }
@@ -110,16 +111,42 @@ std::string notes_of(const text::TextSource& source) {
   return notes;
 }
 
-Json reply_to(const std::string& name, const Json& call, text::TextSource& source, const Ask& ask) {
+Json edit(const tasks::ExploreRequest& request, text::Source& source) {
+  const text::Sheet sheet = run(request, source).sheet;
+  const auto pairs = request.reading.cells ? view::editable_pairs(sheet) : std::nullopt;
+  return {{"text", pairs ? *pairs : view::editable_text(sheet)}, {"is_pairs", pairs.has_value()}};
+}
+
+/// With a text, runs each of its boards. Without, judges on the suite.
+Json judge_solution(const Json& call, text::Source& source, const Ask& ask) {
   PageObserver observer(ask);
-  if (name == "study" || name == "edit") {
-    const view::Study study = run(request_from<tasks::ExploreRequest>(call), source);
-    if (name == "edit") {
-      return write_for_reading(study.sheet);
-    }
-    Json reply = to_json(study);
+  const tasks::JudgeRequest request{.boards = call.contains("text") ? &source : nullptr,
+                                    .diagnoses = call.at("diagnoses").get<bool>()};
+  const judge::Plan plan = plan_of(request, observer);
+  const auto solution = page_solution(ask, request.limits, request.boards != nullptr);
+  if (request.boards != nullptr) {
+    return to_json(tasks::run_each(plan, *solution));
+  }
+  const view::JudgeResult result = tasks::run(plan, *solution);
+  const std::optional<judge::Finding>& finding = result.report.finding;
+  return {{"is_accepted", !finding},
+          {"line", finding ? text::or_null(finding->outcome.line) : Json()},
+          {"sections", to_sections(result, Medium::page)},
+          {"cases", Json::array()}};
+}
+
+Json reply_to(const std::string& name, const Json& call, text::TextSource& source, const Ask& ask) {
+  if (name == "study") {
+    Json reply = to_json(run(request_from<tasks::ExploreRequest>(call), source));
     reply["notes"] = notes_of(source);
     return reply;
+  }
+  if (name == "edit") {
+    return edit(request_from<tasks::ExploreRequest>(call), source);
+  }
+  if (name == "replay") {
+    const view::Explained result = run(request_from<tasks::ExplainRequest>(call), source);
+    return {{"section", replay_section(result)}, {"picture", to_svg(result, {.route = true})}};
   }
   if (name == "draw") {
     return run(request_from<tasks::DrawRequest>(call), source).svg;
@@ -128,16 +155,19 @@ Json reply_to(const std::string& name, const Json& call, text::TextSource& sourc
     return to_sections(run(request_from<tasks::OddsRequest>(call), source), Medium::page);
   }
   if (name == "design") {
+    PageObserver observer(ask);
     const tasks::DesignResult result = run(request_from<tasks::DesignRequest>(call), observer);
     return {{"file", write_board_file(result.sheet)}, {"seed", std::to_string(result.seed)}};
   }
+  if (name == "cases") {
+    Json boards = Json::array();
+    for (const judge::Case& test : tasks::read_cases(source)) {
+      boards.push_back(text::write_matrix(test.board));
+    }
+    return boards;
+  }
   if (name == "judge") {
-    auto request = request_from<tasks::JudgeRequest>(call);
-    request.diagnoses = call.at("diagnoses").get<bool>();
-    const view::JudgeResult result =
-        tasks::run(plan_of(request, observer), *page_solution(ask, request.limits));
-    return {{"is_accepted", !result.report.finding},
-            {"sections", to_sections(result, Medium::page)}};
+    return judge_solution(call, source, ask);
   }
   return describe();
 }

@@ -17,7 +17,9 @@ using Ask = std::function<Json(const Json& question)>;
 /// The reply, or the refusal and its place.
 [[nodiscard]] Json call(const std::string& name, const Json& request, const Ask& ask);
 
-/// A solution that the script loads afresh for each run, and then runs on each board.
-[[nodiscard]] std::unique_ptr<judge::Solution> page_solution(const Ask& ask, judge::Limits limits);
+/// A solution that the script loads afresh for each run, and then runs on each board. Its
+/// prints are kept for the last board, or for every one.
+[[nodiscard]] std::unique_ptr<judge::Solution> page_solution(const Ask& ask, judge::Limits limits,
+                                                             bool keeps_all_prints);
 
 }  // namespace zigzag::web

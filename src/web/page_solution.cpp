@@ -9,19 +9,25 @@ using judge::Verdict;
 
 class PageSolution final : public judge::Solution {
  public:
-  PageSolution(const Ask& ask, judge::Limits limits) : ask_(ask), limits_(limits) {}
+  PageSolution(const Ask& ask, judge::Limits limits, bool keeps_all_prints)
+      : ask_(ask), limits_(limits), keeps_all_prints_(keeps_all_prints) {}
 
   void run(std::span<const Matrix> boards, double timeout,
            const judge::Listener& listener) override {
-    if (const Json loaded = ask({{"seconds", limits_.seconds}}); loaded.contains("failure")) {
+    const Json loaded = ask({{"seconds", limits_.seconds}, {"keeps_prints", true}});
+    if (loaded.contains("failure")) {
       Outcome outcome = outcome_from(loaded);
       outcome.before_any_board = true;
       listener(outcome);
       return;
     }
     for (const Matrix& board : boards) {
-      const Outcome outcome = outcome_from(
-          ask({{"board", board}, {"is_last", &board == &boards.back()}, {"seconds", timeout}}));
+      const bool keeps_prints = keeps_all_prints_ || &board == &boards.back();
+      Outcome outcome = outcome_from(
+          ask({{"board", board}, {"keeps_prints", keeps_prints}, {"seconds", timeout}}));
+      if (keeps_prints && &board == &boards.front()) {
+        outcome.prints.insert(0, loaded.value("prints", ""));
+      }
       if (!listener(outcome) || outcome.is_at_limit()) {
         return;
       }
@@ -61,13 +67,15 @@ class PageSolution final : public judge::Solution {
 
   const Ask& ask_;
   judge::Limits limits_;
+  bool keeps_all_prints_;
   double seconds_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<judge::Solution> page_solution(const Ask& ask, judge::Limits limits) {
-  return std::make_unique<PageSolution>(ask, limits);
+std::unique_ptr<judge::Solution> page_solution(const Ask& ask, judge::Limits limits,
+                                               bool keeps_all_prints) {
+  return std::make_unique<PageSolution>(ask, limits, keeps_all_prints);
 }
 
 }  // namespace zigzag::web

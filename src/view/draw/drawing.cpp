@@ -22,12 +22,10 @@ namespace {
 /// Paints from the back to the front. Text comes last, so that nothing covers it.
 class Drawing {
  public:
-  Drawing(const Explained& result, const DrawStyle& style)
-      : sheet_(result.sheet), board_(sheet_.board), found_(result.search), style_(style) {}
+  Drawing(const Explained& result, const DrawStyle& style) : result_(result), style_(style) {}
 
   std::string paint() {
-    const std::vector<Step> route =
-        style_.route && found_.route ? *found_.route : std::vector<Step>{};
+    const std::vector<Step> route = style_.route ? result_.marked() : std::vector<Step>{};
     svg_.include(embedded::shapes_svg);
     paint_cells();
     paint_fences();
@@ -35,7 +33,7 @@ class Drawing {
     if (!layout_.is_plain()) {
       paint_figures();
     }
-    draw_track(svg_, layout_, route);
+    draw_track(svg_, layout_, route, board_.cells());
     if (layout_.is_plain()) {
       paint_targets();
     }
@@ -120,14 +118,15 @@ class Drawing {
   void paint_targets() {
     for (const auto [from, to] : board_.shortcuts()) {
       const std::string target = fmt::to_string(to);
-      const double size = target.size() > 3 ? 22 : 27;
-      const double width = 0.66 * size * static_cast<double>(target.size()) + 26;
-      const Point middle =
-          layout_.box(from).corner + Point{50, sheet_.labels.contains(from) ? 46.0 : 56.0};
+      const bool has_label = sheet_.labels.contains(from);
+      const double size = has_label || target.size() > 3 ? 23 : 33;
+      const double width = 0.6 * size * static_cast<double>(target.size()) + 26;
+      const Point middle = layout_.box(from).corner + Point{50, has_label ? 47.0 : 57.0};
       if (style_.heat || style_.route) {
-        svg_.rect(to > from ? "up" : "down", {middle - Point{width / 2, 15}, {width, 30}}, 8);
+        svg_.rect(to > from ? "up" : "down",
+                  {middle - Point{width / 2, size / 2 + 2}, {width, size + 4}}, 8);
       }
-      svg_.use("pointer", middle - Point{width / 2 - 12, 0}, to > from ? -90 : 90);
+      svg_.use("pointer", middle - Point{width / 2 - 12, 0}, to > from ? -90 : 90, size / 27);
       svg_.text("target", middle + Point{10, 0}, size, target);
     }
   }
@@ -145,12 +144,15 @@ class Drawing {
   }
 
   void paint_numbers() {
+    // Many columns make small cells, so their numbers take all the room that a disc leaves.
+    const double size = sheet_.columns <= 12 ? 19 : board_.cells() < 1000 ? 27 : 21;
     for (Cell cell = 1; cell <= board_.cells(); ++cell) {
       const std::string number = fmt::to_string(cell);
-      const Box plate{layout_.box(cell).corner + Point{4, 4},
-                      {std::max(25.0, 13 * static_cast<double>(number.size()) + 7), 25}};
-      svg_.rect("plate", plate, 12.5);
-      svg_.text("number", plate.middle(), 19, number);
+      const double height = std::max(25.0, size + 2);
+      const double width = std::min(13 * size / 19 * static_cast<double>(number.size()) + 7, 59.0);
+      const Box plate{layout_.box(cell).corner + Point{4, 4}, {std::max(height, width), height}};
+      svg_.rect("plate", plate, height / 2);
+      svg_.text("number", plate.middle(), size, number);
     }
   }
 
@@ -183,17 +185,17 @@ class Drawing {
   [[nodiscard]] std::vector<std::string> captions() const {
     std::vector<std::string> captions{
         layout_.is_plain() ? "▲ is a ladder and ▼ a snake, to the cell that it names." : "",
-        options::rules_of_play(board_.rules()), style_.route ? route_caption(found_) : ""};
+        options::rules_of_play(board_.rules()), style_.route ? route_caption(result_) : ""};
     std::erase(captions, "");
     return captions;
   }
 
-  const text::Sheet& sheet_;
-  const Board& board_;
-  const explain::Explanation& found_;
+  const Explained& result_;
+  const text::Sheet& sheet_ = result_.sheet;
+  const Board& board_ = sheet_.board;
   DrawStyle style_;
   Layout layout_{sheet_};
-  Heat heat_{found_};
+  Heat heat_{result_.search};
   Svg svg_;
 };
 

@@ -21,7 +21,7 @@ void draw_arrow(Svg& svg, std::string_view style, std::vector<Point> points) {
 
 }  // namespace
 
-void draw_track(Svg& svg, const Layout& layout, std::span<const Step> route) {
+void draw_track(Svg& svg, const Layout& layout, std::span<const Step> route, Cell goal) {
   // Past a few, the jumps of a plain board would be the tangle that its style avoids.
   const bool shows_jumps = !layout.is_plain() || route.size() <= 20;
   // A plain board names targets at the anchors, so there the track runs below them.
@@ -30,11 +30,19 @@ void draw_track(Svg& svg, const Layout& layout, std::span<const Step> route) {
                                          : layout.anchor(cell);
   };
   for (const Step& step : route) {
+    // A roll that bounces goes to the goal and back, and one that is lost goes nowhere.
+    const Cell farthest =
+        step.landed == step.from ? step.from : std::min(step.from + step.roll, goal);
     std::vector<Point> points;
-    for (Cell cell = step.from; cell <= step.landed; ++cell) {
+    for (Cell cell = step.from; cell < farthest; ++cell) {
       points.push_back(place(cell));
     }
-    draw_arrow(svg, "track", points);
+    for (Cell cell = farthest; cell >= step.landed; --cell) {
+      points.push_back(place(cell));
+    }
+    if (points.size() > 1) {
+      draw_arrow(svg, "track", points);
+    }
     if (step.to != step.landed && shows_jumps) {
       draw_arrow(svg, "jump", {place(step.landed), place(step.to)});
     }
@@ -52,7 +60,11 @@ void draw_roll_numbers(Svg& svg, const Layout& layout, std::span<const Step> rou
   }
 }
 
-std::string route_caption(const explain::Explanation& explanation) {
+std::string route_caption(const Explained& result) {
+  if (result.replay) {
+    return "Your route. Black discs count the rolls.";
+  }
+  const explain::Explanation& explanation = result.search;
   if (const auto& wall = explanation.wall) {
     return fmt::format("No route reaches the goal: cells {} to {} all lead back.", wall->first,
                        wall->last);

@@ -6,19 +6,19 @@
 #include <span>
 #include <string>
 
-#include "explain/explanation.hpp"
 #include "view/draw/layout.hpp"
+#include "view/explain/explained.hpp"
 #include "view/svg/svg.hpp"
 
 namespace zigzag::view {
 
 /// A line along the cells that each roll passes, and dots along each shortcut that it takes.
-void draw_track(Svg& svg, const Layout& layout, std::span<const Step> route);
+void draw_track(Svg& svg, const Layout& layout, std::span<const Step> route, Cell goal);
 
-/// The number of each roll, in the cell that it lands on. No shortest route lands on a cell twice.
+/// The number of each roll, in the cell that it lands on. A later one covers an earlier.
 void draw_roll_numbers(Svg& svg, const Layout& layout, std::span<const Step> route);
 
-[[nodiscard]] std::string route_caption(const explain::Explanation& explanation);
+[[nodiscard]] std::string route_caption(const Explained& result);
 
 /// Shades for the fewest rolls to each cell. Where layers outnumber shades, several share one.
 class Heat {

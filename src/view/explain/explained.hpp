@@ -15,9 +15,9 @@ struct Explained {
   explain::Explanation search;
   std::optional<explain::Replay> replay{};
 
-  /// Empty if there is none.
-  [[nodiscard]] std::vector<Step> route() const {
-    return search.route.value_or(std::vector<Step>{});
+  /// The route to show on the board: the user's own, or else a shortest one, or else none.
+  [[nodiscard]] std::vector<Step> marked() const {
+    return replay ? replay->steps : search.route.value_or(std::vector<Step>{});
   }
 };
 

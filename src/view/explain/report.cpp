@@ -96,18 +96,24 @@ Section route_section(const Explained& result) {
       result.sheet.board, *found.route);
 }
 
+Section replay_section(const Explained& result) {
+  const Board& board = result.sheet.board;
+  Section section = steps_section("Your route", board, result.replay->steps);
+  section.paragraphs.push_back(outcome_in_words(board, *result.replay, result.search));
+  return section;
+}
+
 Sections to_sections(const Explained& result, Medium medium) {
   const auto& [sheet, found, replay] = result;
-  const std::vector<Step> marked = replay ? replay->steps : result.route();
+  const std::vector<Step> marked = result.marked();
   Sections sections{{.paragraphs = {answer_sentence(sheet.board, found.rolls_to.back())}},
                     {.verbatim = board_grid(sheet, marked, medium == Medium::colour)}};
   if (const std::string rules = options::house_rules(sheet.board.rules()); !rules.empty()) {
     sections.front().paragraphs.push_back("Rules: " + rules);
   }
   if (replay) {
-    sections.push_back(steps_section(marked.empty() ? "Your route" : "Your route, marked above",
-                                     sheet.board, marked));
-    sections.back().paragraphs.push_back(outcome_in_words(sheet.board, *replay, found));
+    sections.push_back(replay_section(result));
+    sections.back().heading += marked.empty() ? "" : ", marked above";
   }
   sections.push_back(route_section(result));
   if (!replay) {

@@ -36,18 +36,27 @@ std::string step_in_words(const Board& board, std::span<const Shortcut> shortcut
   return text + (step.to == board.cells() ? ": the goal." : ".");
 }
 
+constexpr const char* one_shortcut_rule =
+    "One shortcut a roll: where it ends on another, the token stays there.";
+
+/// A sentence after a space if the step's shortcut ends on another, or else "".
+std::string untaken_shortcut(std::span<const Shortcut> shortcuts, const Step& step) {
+  const Shortcut* const second = shortcut_on(shortcuts, step.to);
+  return second == nullptr || step.to == step.landed
+             ? ""
+             : fmt::format(" The {} on {} is not taken.", kind_of(*second), second->from);
+}
+
 }  // namespace
 
 Section steps_section(std::string heading, const Board& board, std::span<const Step> steps) {
   const std::vector<Shortcut> shortcuts = board.shortcuts();
   Section section{std::move(heading)};
   for (const Step& step : steps) {
-    std::string& text = section.steps.emplace_back(step_in_words(board, shortcuts, step));
-    const Shortcut* const second = shortcut_on(shortcuts, step.to);
-    if (second != nullptr && step.to != step.landed) {
-      text += fmt::format(" The {} on {} is not taken.", kind_of(*second), second->from);
-      section.paragraphs = {
-          "One shortcut a roll: where it ends on another, the token stays there."};
+    const std::string untaken = untaken_shortcut(shortcuts, step);
+    section.steps.push_back(step_in_words(board, shortcuts, step) + untaken);
+    if (!untaken.empty()) {
+      section.paragraphs = {one_shortcut_rule};
     }
   }
   return section;
@@ -70,11 +79,15 @@ std::string reason_for(const Board& board, const explain::IllegalStep& step) {
       return fmt::format("There is no cell {}: the cells are 1 to {}.", step.to, board.cells());
     case Fault::after_the_goal:
       return fmt::format("Cell {} is the goal, so the game is already over.", step.from);
-    case Fault::skips_shortcut:
+    case Fault::skips_shortcut: {
+      const Step taken = board.move(step.from, static_cast<int>(cell - step.from));
+      const std::string untaken = untaken_shortcut(board.shortcuts(), taken);
       return fmt::format(
           "Cell {0} holds a {1} to {2}, and a token that lands there must take it. A path lists "
-          "where the token stops, which is {3}.",
-          cell, kind, target, board.move(step.from, static_cast<int>(cell - step.from)).to);
+          "where the token stops, which is {3}.{4}",
+          cell, kind, target, taken.to,
+          untaken.empty() ? "" : fmt::format("{} {}", untaken, one_shortcut_rule));
+    }
     case Fault::second_shortcut:
       return fmt::format(
           "That takes the {0} from {1} to {2} as a second shortcut. One shortcut a roll: a token "

@@ -37,12 +37,17 @@ Json search_of(const Explained& result) {
                                  wording::count_of(std::ssize(layers), "roll"),
                                  wording::as_ranges(layer)));
   }
-  layers.back() += " No cell is left to reach.";
-  return {
-      {"route", route_section(result)},
-      {"about_layers", "Each layer holds the cells that one more roll reaches for the first time."},
-      {"layers", layers},
-      {"cells", cells_of(result.sheet, result.search)}};
+  const std::optional<std::int64_t> rolls = result.search.rolls_to.back();
+  if (rolls) {
+    // Later layers cannot change the answer.
+    layers.resize(static_cast<std::size_t>(*rolls) + 1);
+    layers.back() += fmt::format(" The goal is reached, so the answer is {}.", *rolls);
+  } else {
+    layers.back() += " No cell is left to reach, so the answer is -1.";
+  }
+  return {{"route", route_section(result)},
+          {"layers", layers},
+          {"cells", cells_of(result.sheet, result.search)}};
 }
 
 }  // namespace
