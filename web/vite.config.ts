@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
+import { lessonOf } from "./lesson";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -24,10 +25,18 @@ const pyodide: Plugin = {
   },
 };
 
+const lesson: Plugin = {
+  name: "lesson",
+  transformIndexHtml: (page) =>
+    page.replace("<!-- lesson -->", () =>
+      lessonOf(readFileSync(here("../docs/tutorial.md"), "utf8")),
+    ),
+};
+
 export default defineConfig({
   base: "./",
   appType: "mpa",
-  plugins: [pyodide],
+  plugins: [pyodide, lesson],
   resolve: { alias: { "@build": here("../build/web") } },
   build: { target: "es2022", chunkSizeWarningLimit: 700 },
   worker: { format: "es" },

@@ -185,7 +185,10 @@ Json call(const std::string& name, const Json& request, const Ask& ask) {
     }
     const std::string notes = notes_of(source);
     return {{"refusal", for_page(with_place(error)) + (notes.empty() ? "" : " " + notes)},
-            {"place", {{"line", error.place().line}, {"column", error.place().column}}}};
+            {"place",
+             {{"line", error.place().line},
+              {"column", error.place().column},
+              {"cause", for_page(error.what())}}}};
   } catch (const std::exception& error) {
     return {{"refusal", for_page(wording::message_of(error))}};
   }

@@ -13,6 +13,10 @@ export function withText(tag: string, text: string): HTMLElement {
   return Object.assign(document.createElement(tag), { textContent: text });
 }
 
+export function buttonFor(text: string, onclick: () => void): HTMLElement {
+  return Object.assign(withText("button", text), { type: "button", onclick });
+}
+
 /** Leaves a field alone if it has the value already, which keeps its caret and undo history. */
 export function setValue(field: { value: string }, value: string): void {
   if (field.value !== value) field.value = value;

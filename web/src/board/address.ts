@@ -6,8 +6,9 @@ export type ViewName = (typeof viewNames)[number];
 /** Chromium refuses an address of 2 MB, and escaping can triple a board. */
 const longestBoard = 600_000;
 
-export function addressOf(view: ViewName, board: string): string {
-  return `#${new URLSearchParams(board.length > longestBoard ? { view } : { view, board }).toString()}`;
+export function addressOf(view: ViewName, board: string | null): string {
+  const fits = board !== null && board.length <= longestBoard;
+  return `#${new URLSearchParams(fits ? { view, board } : { view }).toString()}`;
 }
 
 export function readAddress(): { view: ViewName; board: string | null } {

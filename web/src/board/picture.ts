@@ -13,6 +13,7 @@ export class Picture {
   #cells: Cell[] = [];
   #buttons: HTMLButtonElement[] = [];
   #focused = 0;
+  #markup = "";
   readonly #stage = Object.assign(document.createElement("div"), { className: "stage" });
   readonly #enlarge = Object.assign(document.createElement("button"), {
     type: "button",
@@ -35,6 +36,8 @@ export class Picture {
   }
 
   show(markup: string, cells: Cell[]): void {
+    if (markup === this.#markup && cells === this.#cells) return;
+    this.#markup = markup;
     const hadFocus = this.element.contains(document.activeElement);
     const { host, svg } = drawingOf(markup);
     const view = svg.viewBox.baseVal;
@@ -65,6 +68,7 @@ export class Picture {
       const marks = this.#buttons[index]?.classList;
       marks?.toggle("reached", layer !== null && rolls >= 0 && rolls < layer);
       marks?.toggle("frontier", rolls === layer);
+      marks?.toggle("unreached", layer !== null && (rolls < 0 || rolls > layer));
     });
   }
 

@@ -1,15 +1,14 @@
 import type { BoardFile, Description, Options, Study } from "../engine/calls";
-import { type Engine, Refusal } from "../engine/engine";
+import { type Engine, orRefusal, Refusal } from "../engine/engine";
+import { advanced, redone, type Source, type Timeline, undone } from "./timeline";
 
-/** The user's text, and how to read it. Rules among the options win over those in the text. */
-interface Source {
-  text: string;
-  options: Options;
+function hasOwnRules(text: string): boolean {
+  return /"rules"\s*:/.test(text);
 }
 
 /** The one board that every view shows. Bad text is kept as it is, beside the last good board. */
 export class BoardStore {
-  source: Source;
+  timeline: Timeline;
   refusal: Refusal | null = null;
   study: Study;
   /** The study's file, parsed once, since it can be large. */
@@ -17,18 +16,21 @@ export class BoardStore {
   onChange?: () => void;
 
   #goodText: string;
-  #history: Source[] = [];
-  #lastKind: string | undefined;
+  #run: string | undefined;
 
   constructor(
     readonly engine: Engine,
     readonly description: Description,
     text: string,
   ) {
-    this.source = { text, options: {} };
+    this.timeline = { past: [], present: { text, options: {} }, future: [] };
     this.#goodText = text;
     this.study = engine("study", this.source);
     this.file = JSON.parse(this.study.file) as BoardFile;
+  }
+
+  get source(): Source {
+    return this.timeline.present;
   }
 
   /** The value that the text is read with. A text that is refused has no rules of its own. */
@@ -37,63 +39,84 @@ export class BoardStore {
     return String(this.source.options[key] ?? own ?? this.description.options[key]?.preset ?? "");
   }
 
-  get canUndo(): boolean {
-    return this.#history.length > 0;
-  }
-
   draw(options: Options): string {
     return this.engine("draw", { text: this.study.file, options });
   }
 
-  /** A run of changes of one kind, such as typing, is undone together. */
-  update(change: Partial<Source>, kind?: string): void {
-    this.#replace({ ...this.source, ...change }, kind);
+  /** What a text would give. Nothing changes. */
+  preview(text: string, options: Options = {}): Study | Refusal {
+    return orRefusal(() => this.engine("study", { text, options }));
   }
 
-  /** Takes a new board with its own rules, laid out for reading if it is good. */
+  /** A change within the text. Changes with the same `run`, such as typing, are undone together. */
+  type(text: string, run?: string): void {
+    this.#advance({ text, options: this.#optionsFor(text) }, run);
+  }
+
+  /** Another board's text. Only options that were set for an empty box carry over. */
+  replace(text: string, run?: string): void {
+    const options = this.source.text.trim() ? {} : this.#optionsFor(text);
+    this.#advance({ text: text.replace(/\r\n?/g, "\n"), options }, run);
+  }
+
+  /** A board with its own rules, laid out for reading if it is good. */
   open(text: string): void {
-    const source = { text, options: {} };
-    try {
-      if (this.engine("study", source).boards === 1) source.text = this.engine("edit", source);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+    const study = this.preview(text);
+    const isOne = !(study instanceof Refusal) && study.boards === 1;
+    this.#advance({ text: isOne ? this.engine("edit", { text }).text : text, options: {} });
+  }
+
+  /** A text that states its rules is rewritten, so that it never disagrees with the controls. */
+  setOption(key: string, change: Options): void {
+    const { text, options } = this.source;
+    const rewrites =
+      this.description.rules.includes(key) && hasOwnRules(text) && this.study.boards === 1;
+    if (!rewrites || orRefusal(() => this.edit(change, key)) instanceof Refusal) {
+      this.#advance({ text, options: { ...options, ...change } }, key);
     }
-    this.#replace(source);
   }
 
   /** Rewrites the text. Throws Refusal, and changes nothing, if the board would be bad. */
-  edit(change: Options, kind?: string): void {
+  edit(change: Options, run?: string): void {
     const { text, options } = this.source;
     const edited = this.engine("edit", { text, options: { ...options, ...change } });
-    this.#replace({ text: edited, options: {} }, kind);
+    this.#advance({ text: edited.text, options: edited.is_pairs ? options : {} }, run);
+  }
+
+  endRun(): void {
+    this.#run = undefined;
   }
 
   undo(): void {
-    this.#lastKind = undefined;
-    this.#read(this.#history.pop() ?? this.source);
+    this.show(undone(this.timeline));
   }
 
-  forgetHistory(): void {
-    this.#history = [];
+  redo(): void {
+    this.show(redone(this.timeline));
   }
 
-  #replace(source: Source, kind?: string): void {
-    if (kind === undefined || kind !== this.#lastKind) this.#history.push(this.source);
-    this.#lastKind = kind;
-    this.#read(source);
-  }
-
-  #read(source: Source): void {
-    this.source = source;
-    try {
-      this.study = this.engine("study", source);
-      this.file = JSON.parse(this.study.file) as BoardFile;
-      this.#goodText = source.text;
-      this.refusal = null;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.refusal = error;
+  show(timeline: Timeline, run?: string): void {
+    this.timeline = timeline;
+    this.#run = run;
+    const study = this.preview(this.source.text, this.source.options);
+    this.refusal = study instanceof Refusal ? study : null;
+    if (!(study instanceof Refusal)) {
+      this.study = study;
+      this.file = JSON.parse(study.file) as BoardFile;
+      this.#goodText = this.source.text;
     }
     this.onChange?.();
+  }
+
+  /** A text's own rules win over those that were set before it came. */
+  #optionsFor(text: string): Options {
+    const dropped = hasOwnRules(text) ? this.description.rules : [];
+    const entries = Object.entries(this.source.options);
+    return Object.fromEntries(entries.filter(([key]) => !dropped.includes(key)));
+  }
+
+  #advance(present: Source, run?: string): void {
+    const continues = run !== undefined && run === this.#run;
+    this.show(continues ? { ...this.timeline, present } : advanced(this.timeline, present), run);
   }
 }

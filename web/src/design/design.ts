@@ -37,7 +37,7 @@ export function designView(store: BoardStore): () => void {
       });
       const { title, labels = {} } = store.file;
       const label = Object.entries(labels).map(([cell, words]) => `${cell}=${words}`);
-      store.open(store.engine("edit", { text: file, options: { title, label } }));
+      store.open(store.engine("edit", { text: file, options: { title, label } }).text);
       report(`Here is the board for seed ${seed}.`, "done");
       find(HTMLElement, ".picture", view).scrollIntoView({ block: "nearest" });
     } catch (error) {

@@ -9,7 +9,7 @@ function save(name: string, type: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** While #sheet holds a drawing, it is all that the page prints. */
+/** While the body is `printing`, the sheet is all that it prints. */
 function layOutForPrint(markup: string): void {
   const { host, svg } = drawingOf(markup);
   const size = [svg.width, svg.height].map((length) => length.baseVal.valueAsString).join(" ");
@@ -17,6 +17,7 @@ function layOutForPrint(markup: string): void {
     host,
     withText("style", `@page { size: ${size}; margin: 0; }`),
   );
+  document.body.classList.add("printing");
 }
 
 /** The board as it will be printed, with its words. Returns what refreshes it. */
@@ -59,7 +60,10 @@ export function sheetPanel(store: BoardStore, view: HTMLElement): () => void {
   addEventListener("beforeprint", () => {
     if (!view.hidden && !tools.disabled) layOutForPrint(onPaper());
   });
-  addEventListener("afterprint", () => find(HTMLElement, "#sheet").replaceChildren());
+  addEventListener("afterprint", () => {
+    find(HTMLElement, "#sheet").replaceChildren();
+    document.body.classList.remove("printing");
+  });
 
   return () => {
     const { refusal, study, file } = store;

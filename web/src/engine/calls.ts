@@ -35,7 +35,6 @@ export interface Description {
   options: Record<string, OptionInfo>;
   /** The keys of the options that are rules. */
   rules: string[];
-  statement: Section[];
 }
 
 export interface BoardFile {
@@ -65,7 +64,7 @@ export interface Study {
   /** What its text holds that was passed over, as sentences. */
   notes: string;
   /** Null for a board that is too large to draw. */
-  search: { route: Section; about_layers: string; layers: string[]; cells: Cell[] } | null;
+  search: { route: Section; layers: string[]; cells: Cell[] } | null;
 }
 
 export type Matrix = number[][];
@@ -87,23 +86,37 @@ export interface Outcome {
 export interface Run {
   seconds: number;
   board?: Matrix;
-  is_last?: boolean;
+  keeps_prints: boolean;
 }
 
 export interface Progress {
   progress: string;
 }
 
+export interface CaseResult {
+  is_right: boolean;
+  answer: string;
+  sections: Section[];
+}
+
 export interface Report {
   is_accepted: boolean;
+  /** The solution's line with an error. */
+  line: number | null;
   sections: Section[];
+  /** For a run of the user's own cases. It ends early if a limit was reached. */
+  cases: CaseResult[];
 }
 
 export interface Replies {
   describe: Description;
   study: Study;
-  /** The board's text after the change. */
-  edit: string;
+  /** The board's text after the change. Pairs still need the options that they were read with. */
+  edit: { text: string; is_pairs: boolean };
+  /** The last paragraph says how the route ends. */
+  replay: { section: Section; picture: string };
+  /** Each board of the text, as a matrix. */
+  cases: string[];
   draw: string;
   odds: Section[];
   design: { file: string; seed: string };

@@ -6,6 +6,8 @@ import type { Progress, Replies, Request, Run } from "./calls";
 export interface Place {
   line: number;
   column: number;
+  /** The message without the place. */
+  cause: string;
 }
 
 /** A request that the engine turns down, with the place in the text if one is at fault. */
@@ -15,6 +17,15 @@ export class Refusal extends Error {
     readonly place?: Place | null,
   ) {
     super(message);
+  }
+}
+
+export function orRefusal<Reply>(call: () => Reply): Reply | Refusal {
+  try {
+    return call();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
   }
 }
 

@@ -1,71 +1,80 @@
 import { boardControls } from "../board/controls";
 import { Picture } from "../board/picture";
 import type { BoardStore } from "../board/store";
-import { find, reasonFor } from "../dom";
+import { find } from "../dom";
+import type { Section, Study } from "../engine/calls";
+import { orRefusal, Refusal } from "../engine/engine";
 import { showSections } from "../sections";
+import { OwnRoute } from "./own-route";
+import { ShortcutTool } from "./shortcuts";
 import { Stepper } from "./stepper";
 import { textBox } from "./text-box";
+
+/** What one mode shows of a board. */
+interface Scene {
+  drawing: string;
+  words: string;
+  route?: Section;
+}
 
 /** Wires the view up, and returns what refreshes it. */
 export function exploreView(store: BoardStore): () => void {
   const view = find(HTMLElement, "#explore");
-  const hint = find(HTMLElement, "#click-hint");
-  const showControls = boardControls(store, view);
-  const showText = textBox(store);
-  const picture = new Picture(find(HTMLElement, ".picture", view), pick);
+  const tools = find(HTMLFieldSetElement, "#modes");
+  const mode = (): string => find(HTMLInputElement, "[name=mode]:checked", tools).value;
+  const panels = [textBox(store, view), boardControls(store, view)];
+  const picture = new Picture(find(HTMLElement, ".picture", view), (cell) => {
+    if (mode() === "own") ownRoute.stopOn(cell);
+    else shortcuts.pick(cell);
+  });
+  const shortcuts = new ShortcutTool(store, picture);
   const stepper = new Stepper(paint);
-  let from: number | null = null;
-  let showsRoute: boolean | undefined;
+  const ownRoute = new OwnRoute(paint);
+  let bareBoard: string | undefined;
 
-  function choose(cell: number | null): void {
-    from = cell;
-    picture.select(cell);
-    hint.textContent =
-      cell === null
-        ? "To add a snake or ladder, click where it starts and then where it leads. Arrow keys and Enter work too."
-        : `Where does cell ${String(cell)} lead? Click it again for nowhere, or press Escape to leave it.`;
+  function sceneOf(search: NonNullable<Study["search"]>): Scene {
+    if (mode() === "route") {
+      return { drawing: store.draw({ route: "true" }), words: "", route: search.route };
+    }
+    const drawing = (bareBoard ??= store.draw({}));
+    if (mode() === "search") return { drawing, words: search.layers[stepper.layer] ?? "" };
+    const { options } = ownRoute;
+    if (!options) return { drawing, words: "" };
+    const replay = orRefusal(() => store.engine("replay", { text: store.study.file, options }));
+    if (replay instanceof Refusal) return { drawing, words: replay.message };
+    const { section } = replay;
+    const route = section.steps.length > 0 ? { ...section, paragraphs: [] } : undefined;
+    return { drawing: replay.picture, words: section.paragraphs.join(" "), route };
   }
 
-  function pick(cell: number): void {
-    if (from === null) {
-      choose(cell);
-      return;
+  function paint(): void {
+    const { search } = store.study;
+    const scene = search && sceneOf(search);
+    const shown = store.refusal ? null : scene;
+    for (const part of view.querySelectorAll<HTMLElement>("[data-modes]")) {
+      part.hidden = !shown || !part.dataset.modes?.includes(mode());
     }
-    try {
-      store.edit({ shortcut: String([from, cell]) });
-    } catch (error) {
-      choose(null);
-      hint.textContent = reasonFor(error);
-    }
+    tools.disabled = picture.element.inert = !shown;
+    picture.element.hidden = !scene;
+    if (scene) picture.show(scene.drawing, search.cells);
+    picture.showLayer(mode() === "search" ? stepper.layer : null);
+    shortcuts.choose(null);
+    find(HTMLElement, "#words").textContent = shown?.words ?? "";
+    showSections(find(HTMLElement, "#route"), shown?.route ? [shown.route] : []);
   }
 
-  function paint(layer: number | null): void {
-    if (store.study.search && showsRoute !== (layer === null)) {
-      showsRoute = layer === null;
-      picture.show(store.draw({ route: String(showsRoute) }), store.study.search.cells);
-    }
-    picture.showLayer(layer);
-    choose(null);
+  function restart(): void {
+    stepper.reset(store.study.search?.layers.length ?? 1);
+    paint();
   }
 
-  picture.element.onkeydown = ({ key }) => {
-    if (key === "Escape") choose(null);
-  };
-
+  tools.onchange = restart;
   return () => {
-    const search = store.refusal ? null : store.study.search;
-    find(HTMLElement, "#answer").textContent = store.refusal
-      ? "This is not a board yet."
-      : store.study.answer;
-    find(HTMLElement, "#answer-again").textContent = store.refusal ? "" : store.study.answer;
-    find(HTMLElement, "#house-rules").textContent = store.refusal ? "" : store.study.house_rules;
-    picture.element.hidden = !store.study.search;
-    picture.element.inert = !search;
-    showsRoute = undefined;
-    stepper.reset(search?.layers ?? [], search?.about_layers ?? "");
-    if (!search) hint.textContent = "";
-    showSections(find(HTMLElement, "#route"), search ? [search.route] : []);
-    showText();
-    showControls();
+    const unread = store.source.text.trim() ? "This is not a board yet." : "Paste or type a board.";
+    find(HTMLElement, "#answer").textContent = store.refusal ? unread : store.study.answer;
+    bareBoard = undefined;
+    ownRoute.showDie(Number(store.option("die")));
+    restart();
+    for (const refresh of panels) refresh();
   };
 }

@@ -1,19 +1,59 @@
-import { indentWithTab } from "@codemirror/commands";
+import { autocompletion } from "@codemirror/autocomplete";
+import { historyField, indentWithTab, isolateHistory, undo } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
-import { ensureSyntaxTree, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { EditorState } from "@codemirror/state";
-import { EditorView, keymap } from "@codemirror/view";
+import { indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, keymap } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
 import type { Language } from "./protocol";
+
+/** Takes where the line starts. The mark lasts until the next edit. */
+const markError = StateEffect.define<number | null>();
+const errorLine = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { effects, docChanged }) {
+    const start = effects.find((effect) => effect.is(markError))?.value;
+    if (docChanged || start === null) return Decoration.none;
+    if (start === undefined) return marks;
+    return Decoration.set(Decoration.line({ class: "error-line" }).range(start));
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+/** CodeMirror's own way out lasts two seconds, and fails if Escape had anything else to do. */
+const escapeThenTab = EditorView.domEventObservers({
+  keydown({ key }, view) {
+    if (key !== "Shift") view.setTabFocusMode(key === "Escape");
+  },
+  blur(_event, view) {
+    view.setTabFocusMode(false);
+  },
+});
+
+function setupFor(language: Language): Extension {
+  return [
+    basicSetup,
+    { python, javascript }[language](),
+    autocompletion({ selectOnOpen: false }),
+    keymap.of([indentWithTab]),
+    escapeThenTab,
+    errorLine,
+    indentUnit.of("    "),
+    syntaxHighlighting(classHighlighter),
+    EditorView.contentAttributes.of({ "aria-label": "Your solution", tabindex: "0" }),
+  ];
+}
+
+const fields = { history: historyField };
 
 export class Editor {
   readonly #view: EditorView;
 
   constructor(
     parent: HTMLElement,
-    readonly onChange: (code: string) => void,
+    readonly onChange: () => void,
   ) {
     this.#view = new EditorView({ parent });
   }
@@ -22,28 +62,44 @@ export class Editor {
     return this.#view.state.doc.toString();
   }
 
-  open(language: Language, code: string): void {
-    const extensions = [
-      basicSetup,
-      { python, javascript }[language](),
-      keymap.of([indentWithTab]),
-      indentUnit.of("    "),
-      syntaxHighlighting(classHighlighter),
-      EditorView.contentAttributes.of({ "aria-label": "Your solution" }),
-      EditorView.updateListener.of(({ docChanged }) => {
-        if (docChanged) this.onChange(this.code);
-      }),
-    ];
-    this.#view.setState(EditorState.create({ doc: code, extensions }));
+  /** The code with its caret and its undo history, for `open`. */
+  get snapshot(): string {
+    return JSON.stringify(this.#view.state.toJSON(fields));
   }
 
-  /** Where the editor's own parser first stumbles. A browser's SyntaxError gives no line. */
-  firstBadLine(): number | undefined {
-    const { state } = this.#view;
-    const cursor = ensureSyntaxTree(state, state.doc.length)?.cursor();
-    while (cursor?.next()) {
-      if (cursor.type.isError) return state.doc.lineAt(cursor.from).number;
-    }
-    return undefined;
+  /** Goes on from a snapshot if there is one, or else starts with the code. */
+  open(language: Language, snapshot: string | null, code: string): void {
+    const extensions = [
+      setupFor(language),
+      EditorView.updateListener.of(({ docChanged }) => {
+        if (docChanged) this.onChange();
+      }),
+    ];
+    this.#view.setState(
+      snapshot
+        ? EditorState.fromJSON(JSON.parse(snapshot), { extensions }, fields)
+        : EditorState.create({ doc: code, extensions }),
+    );
+    this.replace(code);
+  }
+
+  /** As one step, which can be undone. */
+  replace(code: string): void {
+    if (code === this.code) return;
+    this.#view.dispatch({
+      changes: { from: 0, to: this.#view.state.doc.length, insert: code },
+      annotations: isolateHistory.of("full"),
+    });
+  }
+
+  undo(): void {
+    undo(this.#view);
+  }
+
+  markLine(line: number | null): void {
+    const { doc } = this.#view.state;
+    const start = line === null ? null : doc.line(Math.min(line, doc.lines)).from;
+    const scroll = start === null ? [] : [EditorView.scrollIntoView(start, { yMargin: 40 })];
+    this.#view.dispatch({ effects: [markError.of(start), ...scroll] });
   }
 }

@@ -1,13 +1,14 @@
 // What passes between the page and the worker in which the judge and the solution run.
 
-import type { Options, Outcome, Progress, Report } from "../engine/calls";
+import type { Outcome, Progress, Report } from "../engine/calls";
 
 export type Language = "python" | "javascript";
 
 export interface Submission {
   language: Language;
   code: string;
-  options: Options;
+  /** The boards to run, in place of the suite. */
+  text?: string;
 }
 
 export interface Order extends Submission {

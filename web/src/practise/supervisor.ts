@@ -8,6 +8,10 @@ export interface Listener {
   onFailure(message: string): void;
 }
 
+/** Milliseconds without a word from a worker, after which its download is taken to have stalled. */
+const longestSilence = 30_000;
+const notLoaded = "The judge or its language did not load. Check the connection, and try again.";
+
 /**
  * Holds the judge's worker to the time limit. Only ending the worker stops a hung solution, and that
  * ends the judge too. So the page keeps each outcome, and a new worker's judge, which makes the same
@@ -16,6 +20,7 @@ export interface Listener {
 export class Supervisor {
   #worker: Worker | undefined;
   #timer: number | undefined;
+  #watchdog: number | undefined;
   #journal: Outcome[] = [];
   #workersSpent = 0;
   #prints = "";
@@ -30,6 +35,7 @@ export class Supervisor {
 
   stop(): void {
     clearTimeout(this.#timer);
+    clearTimeout(this.#watchdog);
     if (this.#worker) this.#worker.onmessage = null;
     this.#worker?.terminate();
     this.#worker = undefined;
@@ -41,8 +47,7 @@ export class Supervisor {
     this.#worker.onmessage = ({ data }: MessageEvent<Notice>) => this.#hear(data, submission);
     this.#worker.onerror = (event) => {
       // An ErrorEvent comes from a callback that the solution left behind.
-      if (!(event instanceof ErrorEvent))
-        this.#fail("A part of the page did not load; check the connection.");
+      if (!(event instanceof ErrorEvent)) this.#fail(notLoaded);
     };
     const pyodideFolder = new URL("pyodide/", document.baseURI).href;
     this.#worker.postMessage({
@@ -51,9 +56,18 @@ export class Supervisor {
       reportsEarly: this.#workersSpent === 1,
       pyodideFolder,
     } satisfies Order);
+    this.#expectWord();
+  }
+
+  #expectWord(): void {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = window.setTimeout(() => this.#fail(notLoaded), longestSilence);
   }
 
   #hear(notice: Notice, submission: Submission): void {
+    if ("report" in notice && notice.isFinal) clearTimeout(this.#watchdog);
+    else if (!("print" in notice)) this.#expectWord();
+
     if ("seconds" in notice) this.#watch(notice.seconds, submission);
     else if ("progress" in notice) this.listener.onProgress(notice.progress);
     else if ("print" in notice) this.#prints += notice.print;

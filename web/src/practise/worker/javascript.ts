@@ -1,9 +1,11 @@
 import siteSource from "../../../../src/runner/drivers/site.cjs?raw";
 import type { Matrix, Outcome } from "../../engine/calls";
 import { describe, logLine } from "./console";
-import type { Print, Runtime } from "./runtime";
+import type { Host, Runtime } from "./runtime";
+import { syntaxErrorIn } from "./syntax";
 
 const entry = "snakesAndLadders";
+const file = "solution.js";
 
 type Solve = (board: Matrix) => unknown;
 type SolutionClass = (new () => Record<typeof entry, Solve>) & {
@@ -30,20 +32,18 @@ const site = {} as Site;
 /** The error, with the frames that are in the solution. */
 function explained(error: unknown): Outcome {
   if (!(error instanceof Error)) return { error: `Uncaught ${describe(error)}` };
-  const file = "solution.js";
   const frames = (error.stack ?? "").split("\n").filter((line) => line.includes(file));
   const trace = [String(error), ...frames.slice(0, 10), ""].join("\n");
   return { error: String(error), trace, file };
 }
 
 /** The wrapper shares the code's first line, so that line numbers are the user's own. */
-function compile(code: string): Script {
-  const body = site.asScript(code);
+function compile(body: string): Script {
   const declared = [entry, "Solution"].map(
     (name) => `typeof ${name} === "function" ? ${name} : undefined`,
   );
   return (0, eval)(
-    `(function (module, exports, console) {${body}\n;return [${declared.join()}];})\n//# sourceURL=solution.js`,
+    `(function (module, exports, console) {${body}\n;return [${declared.join()}];})\n//# sourceURL=${file}`,
   ) as Script;
 }
 
@@ -56,7 +56,7 @@ function entryOf(script: Script, console: unknown): Solve | undefined {
   );
 }
 
-export async function javascriptRuntime(print: Print): Promise<Runtime> {
+export async function javascriptRuntime({ print }: Host): Promise<Runtime> {
   const { default: lodash } = await import("lodash");
   const loadModule = (name: string): unknown => {
     if (name === "lodash") return lodash;
@@ -76,19 +76,22 @@ export async function javascriptRuntime(print: Print): Promise<Runtime> {
   }
 
   return {
+    grace: 0,
     load(code) {
       // A variable that was never declared would otherwise outlive its run.
       for (const name of Object.keys(globalThis)) {
         if (!builtIn.has(name)) Reflect.deleteProperty(globalThis, name);
       }
       site.supply(globalThis, loadModule);
-      return guarded("syntax", () => {
-        const script = compile(code);
+      const body = site.asScript(code);
+      const outcome = guarded("syntax", () => {
+        const script = compile(body);
         return guarded("exception", () => {
           solve = entryOf(script, ownConsole);
           return solve ? {} : { failure: "no-entry" };
         });
       });
+      return outcome.failure === "syntax" ? { ...outcome, ...syntaxErrorIn(body, file) } : outcome;
     },
     solve: (board) => guarded("exception", () => ({ returned: describe(solve?.(board)) })),
   };

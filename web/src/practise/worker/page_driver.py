@@ -35,6 +35,8 @@ def spare_the_stack() -> None:
 def failure(kind: str, error: BaseException) -> Outcome:
     if isinstance(error, MemoryError):
         return {"failure": "memory"}
+    if isinstance(error, KeyboardInterrupt):  # See python.ts.
+        return {"failure": "timeout"}
     message, trace = driver.describe(error)
     return {"failure": kind, "error": message, "trace": trace, "file": driver.SOLUTION}
 

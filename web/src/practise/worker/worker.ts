@@ -4,7 +4,7 @@ import { loadEngine } from "../../engine/engine";
 import type { Language, Notice, Order } from "../protocol";
 import { javascriptRuntime } from "./javascript";
 import { pythonRuntime } from "./python";
-import type { Runtime } from "./runtime";
+import type { Host, Runtime } from "./runtime";
 
 // Taken before a solution can give these names to variables of its own.
 const tell: (notice: Notice) => void = postMessage.bind(self);
@@ -13,11 +13,12 @@ const engineReady = loadEngine();
 const runtimes: Partial<Record<Language, Runtime>> = {};
 
 const mostPrints = 4000;
-/** Null while they are not wanted: the judge shows only those for the last board of a run. */
+/** Null while the judge does not want them. */
 let prints: string | null = null;
 
 /** Time counts from here, so that starting a runtime again is charged to the solution. */
 let lastEnded = 0;
+let deadline = Infinity;
 
 function print(words: string | (() => string)): void {
   if (prints === null || prints.length >= mostPrints) return;
@@ -28,9 +29,20 @@ function print(words: string | (() => string)): void {
   tell({ print: kept });
 }
 
-function attempt(runtime: Runtime, code: string, { board, is_last, seconds }: Run): Outcome {
-  prints = !board || is_last ? "" : null;
-  tell({ seconds });
+const host: Host = {
+  print,
+  progress: (progress) => tell({ progress }),
+  takeAlarm() {
+    const isDue = now() > deadline;
+    if (isDue) deadline = Infinity;
+    return isDue;
+  },
+};
+
+function attempt(runtime: Runtime, code: string, { board, keeps_prints, seconds }: Run): Outcome {
+  prints = keeps_prints ? "" : null;
+  tell({ seconds: seconds + runtime.grace });
+  deadline = now() + 1000 * seconds;
   let outcome: Outcome;
   let isSpent = true;
   try {
@@ -48,7 +60,7 @@ function attempt(runtime: Runtime, code: string, { board, is_last, seconds }: Ru
 }
 
 async function judge(order: Order): Promise<void> {
-  const { language, code, options, journal } = order;
+  const { language, code, text, journal } = order;
   lastEnded = now();
   const engine = await engineReady;
   const report = (runtime?: Runtime): void => {
@@ -57,14 +69,16 @@ async function judge(order: Order): Promise<void> {
       "progress" in question
         ? tell(question)
         : (journal[asked++] ?? (runtime && attempt(runtime, code, question)));
-    const isFinal = !!runtime;
-    tell({ report: engine("judge", { options, diagnoses: isFinal }, answer), isFinal });
+    const isFinal = !!runtime || text !== undefined;
+    tell({ report: engine("judge", { text, diagnoses: isFinal }, answer), isFinal });
   };
   if (order.reportsEarly) report();
+  // The user's cases end with the one that spent the worker.
+  if (text !== undefined && journal.length > 0) return;
   runtimes[language] ??=
     language === "python"
-      ? await pythonRuntime(order.pyodideFolder, print)
-      : await javascriptRuntime(print);
+      ? await pythonRuntime(order.pyodideFolder, host)
+      : await javascriptRuntime(host);
   report(runtimes[language]);
 }
 

@@ -1,0 +1,58 @@
+import { buttonFor, find } from "../dom";
+import type { Options } from "../engine/calls";
+
+/** What people put between the steps of a route. A minus sign is left for the engine to refuse. */
+const separators = /(?:[\s,;>→=[\]()]|-+(?!\d)|(?<=\d)-)+/;
+
+function stepsIn(field: HTMLInputElement): string[] {
+  return field.value.split(separators).filter(Boolean);
+}
+
+/** The user's own route, as rolls or as the cells where the token stops. */
+export class OwnRoute {
+  readonly #rolls = find(HTMLInputElement, "#rolls");
+  readonly #path = find(HTMLInputElement, "#path");
+  readonly #die = find(HTMLElement, "#die");
+  #used = this.#rolls;
+
+  constructor(readonly onChange: () => void) {
+    for (const field of [this.#rolls, this.#path]) field.oninput = () => this.#use(field);
+    find(HTMLElement, "#take-back").onclick = () => {
+      this.#write(this.#used, stepsIn(this.#used).slice(0, -1));
+    };
+    find(HTMLElement, "#start-again").onclick = () => this.#write(this.#used, []);
+  }
+
+  /** Null until there is a step. */
+  get options(): Options | null {
+    const steps = stepsIn(this.#used).join();
+    return steps ? { [this.#used.name]: steps } : null;
+  }
+
+  /** A die with many faces gets no buttons. */
+  showDie(faces: number): void {
+    const rolls = Array.from({ length: faces > 12 ? 0 : faces }, (_, index) => String(index + 1));
+    const buttons = rolls.map((roll) =>
+      Object.assign(
+        buttonFor(roll, () => this.#write(this.#rolls, [...stepsIn(this.#rolls), roll])),
+        { ariaLabel: `Roll ${roll}` },
+      ),
+    );
+    this.#die.replaceChildren(...buttons);
+  }
+
+  stopOn(cell: number): void {
+    this.#write(this.#path, [...stepsIn(this.#path), String(cell)]);
+  }
+
+  #write(field: HTMLInputElement, steps: string[]): void {
+    field.value = steps.join(", ");
+    this.#use(field);
+  }
+
+  #use(field: HTMLInputElement): void {
+    if (field !== this.#used) this.#used.value = "";
+    this.#used = field;
+    this.onChange();
+  }
+}

@@ -1,0 +1,99 @@
+import type { BoardStore } from "../board/store";
+import { find, reasonFor } from "../dom";
+import type { CaseResult } from "../engine/calls";
+import { orRefusal, Refusal } from "../engine/engine";
+import { showSections } from "../sections";
+import { Cases } from "./cases";
+import { Drafts } from "./drafts";
+import type { Submission } from "./protocol";
+import { Supervisor } from "./supervisor";
+
+/** Joins the editor and the cases to the judge. */
+export function openDesk(store: BoardStore): void {
+  const results = find(HTMLElement, "#results");
+  const status = find(HTMLElement, "#judge-status");
+  const verdict = find(HTMLElement, "#verdict");
+  const run = find(HTMLButtonElement, "#run");
+  const submit = find(HTMLButtonElement, "#submit");
+  const stop = find(HTMLButtonElement, "#stop");
+  let pressed = run;
+  let judged: Submission | undefined;
+  let showCases: ((results: CaseResult[]) => void) | undefined;
+  const cases = new Cases(store.engine);
+  const drafts = new Drafts(() => {
+    if (judged) markIfStale(judged);
+  });
+
+  function markIfStale({ language, code }: Submission): boolean {
+    const isStale = language !== drafts.language || code !== drafts.editor.code;
+    results.classList.toggle("stale", isStale && !verdict.hidden);
+    return isStale;
+  }
+
+  /** The focus passes to Stop and back, since a disabled or hidden button would drop it. */
+  function setBusy(isBusy: boolean, words: string): void {
+    const hadFocus = (isBusy ? pressed : stop).matches(":focus");
+    run.disabled = submit.disabled = isBusy;
+    status.ariaBusy = String(isBusy);
+    stop.hidden = !isBusy;
+    if (hadFocus) (isBusy ? stop : pressed).focus({ preventScroll: true });
+    status.textContent = words;
+  }
+
+  const supervisor = new Supervisor({
+    onProgress(words) {
+      status.textContent = words;
+    },
+    onReport(report, isFinal) {
+      if (isFinal) setBusy(false, "");
+      showSections(verdict, report.sections, (board) => cases.add(board));
+      showCases?.(report.cases);
+      verdict.classList.toggle("accepted", report.is_accepted);
+      if (judged && !markIfStale(judged)) drafts.editor.markLine(report.line);
+    },
+    onFailure(message) {
+      setBusy(false, message);
+    },
+  });
+
+  function judge(button: HTMLButtonElement): void {
+    pressed = button;
+    showSections(verdict, []);
+    drafts.editor.markLine(null);
+    results.classList.remove("stale");
+    results.scrollTop = 0;
+    try {
+      const text = button === run ? cases.read() : undefined;
+      judged = { language: drafts.language, code: drafts.editor.code, text };
+      showCases = cases.expectResults();
+      setBusy(true, judged.language === "python" ? "Starting Python…" : "Starting…");
+      supervisor.start(judged);
+    } catch (error) {
+      setBusy(false, reasonFor(error));
+    }
+    find(HTMLElement, "#progress").scrollIntoView({ block: "nearest" });
+  }
+
+  run.onclick = () => judge(run);
+  submit.onclick = () => judge(submit);
+  stop.onclick = () => {
+    supervisor.stop();
+    setBusy(false, "Stopped.");
+  };
+  // Ahead of the editor, which has its own use for these keys.
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    (event.shiftKey ? submit : run).click();
+  };
+  find(HTMLElement, "#desk").addEventListener("keydown", onKey, { capture: true });
+
+  find(HTMLElement, "#add-explored").onclick = () => {
+    const boards =
+      store.refusal ?? orRefusal(() => store.engine("cases", { text: store.study.file }));
+    const cause = boards instanceof Refusal ? (boards.place?.cause ?? boards.message) : "";
+    find(HTMLElement, "#case-notes").textContent =
+      cause && `The board in Explore cannot be a case. ${cause}`;
+    if (!(boards instanceof Refusal)) cases.add(...boards);
+  };
+}

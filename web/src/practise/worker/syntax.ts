@@ -1,0 +1,45 @@
+// A browser's SyntaxError has no line, and may blame the wrapper around the code.
+
+import { parse, type Position, type Token, tokTypes } from "acorn";
+import type { Outcome } from "../../engine/calls";
+
+interface ParserError extends SyntaxError {
+  pos: number;
+  loc: Position;
+}
+
+const openers = [tokTypes.braceL, tokTypes.dollarBraceL, tokTypes.parenL, tokTypes.bracketL];
+const closers = [tokTypes.braceR, tokTypes.parenR, tokTypes.bracketR];
+
+/** `unclosed` is the innermost bracket that is open at the error. */
+function plainly(code: string, error: ParserError, unclosed?: Token): [string, Position] {
+  const message = error.message.replace(/ \(\d+:\d+\)$/, "");
+  const found = /^([\w$]+|\S)/.exec(code.slice(error.pos))?.[0];
+  if (message.startsWith("Unsyntactic")) {
+    const advice = "A function, such as the one given to forEach, cannot reach a loop around it";
+    return [`This ${String(found)} is not in a loop. ${advice}`, error.loc];
+  }
+  if (message !== "Unexpected token") return [message, error.loc];
+  if (found) return [`Unexpected ${found}`, error.loc];
+  if (!unclosed?.loc) return ["The code ends in the middle of a statement", error.loc];
+  return [`This ${unclosed.type.label}, or one inside it, is never closed`, unclosed.loc.start];
+}
+
+/** The code's first syntax error, traced as Node does it. */
+export function syntaxErrorIn(code: string, file: string): Outcome | undefined {
+  const open: Token[] = [];
+  const onToken = (token: Token): void => {
+    if (openers.includes(token.type)) open.push(token);
+    if (closers.includes(token.type)) open.pop();
+  };
+  try {
+    parse(code, { ecmaVersion: "latest", sourceType: "commonjs", locations: true, onToken });
+    return undefined;
+  } catch (thrown) {
+    const [message, { line, column }] = plainly(code, thrown as ParserError, open.at(-1));
+    const error = `SyntaxError: ${message}`;
+    const text = code.split("\n")[line - 1] ?? "";
+    const caret = `${text.slice(0, column).replace(/[^\t]/g, " ")}^`;
+    return { error, trace: [`${file}:${String(line)}`, text, caret, error, ""].join("\n"), file };
+  }
+}
