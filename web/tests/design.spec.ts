@@ -91,12 +91,3 @@ test("a released link opens whole", async ({ page }) => {
     projectFile("tests/released/board-version-1.json"),
   );
 });
-
-test("going back to another view keeps the work", async ({ page }) => {
-  await page.getByRole("link", { name: "Explore" }).click();
-  await expect.poll(() => page.evaluate(() => history.state as unknown)).not.toBeNull();
-  await page.getByRole("link", { name: "Design" }).click();
-  await field(page, "Title").fill("Mine");
-  await page.goBack();
-  await expect(page.locator("#explore .title")).toHaveText("Mine");
-});

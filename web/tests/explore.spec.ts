@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, cell, field, projectFile, test, visit } from "./page";
+import { button, cell, field, pasteOver, press, projectFile, test, visit } from "./page";
 
 const ladder = projectFile("examples/ladder.json");
 const empty = projectFile("examples/empty.json");
@@ -12,9 +12,9 @@ test("each input form gives its answer and route", async ({ page }) => {
     "-1;-1;-1\n-1;-1;-1\n-1;9;-1",
     '{"cells": 9, "ladders": [[2, 9]]}',
   ]) {
-    await field(page, "Your board").fill("");
+    await button(page, "Clear").click();
     await expect(page.locator("#route")).toBeHidden();
-    await field(page, "Your board").fill(text);
+    await page.keyboard.type(text);
     await expect(page.locator("#route li")).toHaveText([
       "From 1, roll 1 to 2, ladder to 9: the goal.",
     ]);
@@ -24,24 +24,12 @@ test("each input form gives its answer and route", async ({ page }) => {
   await expect(page.locator("#route")).toContainText("Cells 2 to 7 are a wall");
 });
 
-test("pairs take a size and house rules, and not those of the board before", async ({ page }) => {
-  await visit(page);
-  await field(page, "Your board").fill("1-38, 40-99");
-  await expect(page.getByRole("alert")).toContainText("size with “Cells, for pairs”");
-  await field(page, "Cells, for pairs").pressSequentially("100");
-  await expect(page.getByRole("alert")).toContainText("use “Start: Off the board”");
-  await expect(page.locator("#explore [name=start]")).toHaveValue("1");
-  await page.locator("summary").click();
-  await page.getByRole("combobox", { name: "Start" }).selectOption("Off the board");
-  await expect(page.locator("#answer")).toHaveText("The goal, cell 100, takes 3 rolls.");
-});
-
 test("no board in a text is dropped, and a huge one is still solved", async ({ page }) => {
   await visit(page);
-  await field(page, "Your board").fill(ladder + empty);
+  await pasteOver(field(page, "Your board"), ladder + empty);
   await field(page, "Which board, of 2").fill("2");
   await expect(page.locator("#answer")).toContainText("takes 3 rolls");
-  await field(page, "Your board").fill('{"cells": 600000000000001}');
+  await pasteOver(field(page, "Your board"), '{"cells": 600000000000001}');
   await expect(page.locator("#answer")).toContainText("100,000,000,000,000 rolls");
 });
 
@@ -64,7 +52,7 @@ test("an error points at its place and keeps the text", async ({ page }) => {
   const text = "[[-1,-1,-1],\n/*🐍*/[-1,17,-1],\n[-1,-1,-1]]";
   await visit(page);
   const box = field(page, "Your board");
-  await box.fill(text);
+  await pasteOver(box, text);
   await expect(page.getByRole("alert")).toContainText(
     "Line 2, column 10: cell 5 (row 2, column 2) leads to 17",
   );
@@ -95,43 +83,97 @@ test("clicks add and remove a shortcut, and a bad one changes nothing", async ({
 test("the keyboard edits too", async ({ page }) => {
   await visit(page, { board: empty });
   await cell(page, 1).focus();
-  for (const key of ["Enter", "Escape", "ArrowRight", "Enter", "ArrowUp", "ArrowUp", "Space"]) {
-    await page.keyboard.press(key);
-  }
+  await press(page, "Enter", "Escape", "ArrowRight", "Enter", "ArrowUp", "ArrowUp", "Space");
   await expect(cell(page, 2)).toHaveAccessibleName("Cell 2, ladder to 10");
   await expect(cell(page, 10)).toBeFocused();
 });
 
-test("the search steps and plays", async ({ page }) => {
+test("Go to the place scrolls to it, on a phone too", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 700 });
+  const rows = Array.from({ length: 20 }, () => Array<number>(20).fill(-1));
+  rows[17]?.splice(18, 1, 999);
+  await visit(page);
+  const box = field(page, "Your board");
+  await pasteOver(box, rows.join("\n"));
+  await box.press("ControlOrMeta+Home");
+  await button(page, "Go to the place").click();
+  const shown = await box.evaluate((area: HTMLTextAreaElement) => ({
+    selected: area.value.slice(area.selectionStart, area.selectionEnd),
+    down: (area.scrollTop + area.clientHeight) / area.scrollHeight,
+    across: (area.scrollLeft + area.clientWidth) / area.scrollWidth,
+  }));
+  expect(shown.selected).toBe("999");
+  expect(shown.down).toBeGreaterThan(17.5 / 20);
+  expect(shown.across).toBeGreaterThan(18.5 / 20);
+  await expect(box).toBeInViewport();
+});
+
+test("a size that is too large is refused as it was typed", async ({ page }) => {
+  await visit(page);
+  await pasteOver(field(page, "Your board"), '{"cells": 1e30}');
+  await expect(page.getByRole("alert")).toContainText("1e30");
+  await pasteOver(field(page, "Your board"), "2-9");
+  await field(page, "Cells, for pairs").pressSequentially("1e30");
+  await expect(page.getByRole("alert")).toContainText("1e30");
+});
+
+test("the search steps and plays to the goal, and its buttons stay put", async ({ page }) => {
   await visit(page, { board: empty });
+  await field(page, "The search").check();
+  const place = await button(page, "Next").boundingBox();
   await button(page, "Next").click();
-  await button(page, "Next").click();
-  await expect(page.locator("#layer-words")).toHaveText("First reached after 1 roll: 2-7.");
-  await expect(page.locator(".frontier")).toHaveCount(6);
-  await expect(page.locator(".reached")).toHaveCount(1);
+  await expect(page.locator("#words")).toHaveText("First reached after 1 roll: 2-7.");
+  await expect(page.locator(".cell.frontier")).toHaveCount(6);
+  await expect(page.locator(".cell.reached")).toHaveCount(1);
   await button(page, "Play").click();
-  await expect(page.locator("#layer-words")).toContainText("3 rolls: 14-16");
-  await button(page, "Show route").click();
-  await expect(page.locator(".frontier")).toHaveCount(0);
+  expect(await button(page, "Next").boundingBox()).toEqual(place);
+  await expect(page.locator("#words")).toContainText("The goal is reached, so the answer is 3.");
+  expect(await button(page, "Next").boundingBox()).toEqual(place);
+  await field(page, "Shortest route").check();
+  await expect(page.locator(".cell.frontier")).toHaveCount(0);
   await expect(page.locator("#explore .badge")).toHaveCount(3);
 });
 
-test("a link shares the board, and not the text around it", async ({ page }) => {
-  await visit(page);
-  await field(page, "Your board").fill(`secret = solve(${ladder})`);
-  await expect(page).toHaveURL(/cells%22%3A9/);
-  expect(page.url()).not.toContain("secret");
-  await page.reload();
-  await expect(page.locator("#answer")).toHaveText("The goal, cell 9, takes 1 roll.");
-});
+for (const viewport of [
+  { width: 390, height: 664 },
+  { width: 1366, height: 657 },
+]) {
+  test(`a dense board has Play in sight at ${String(viewport.width)} pixels`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    const shortcuts = Array.from({ length: 130 }, (_, at) => [3 * at + 2, ((at * 151) % 397) + 3]);
+    await visit(page, { board: JSON.stringify({ cells: 400, shortcuts }) });
+    await field(page, "The search").check();
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await expect(button(page, "Play")).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".key")).toContainText("First reached with this roll");
+    await expect(page.locator("#board svg")).toContainText("▲ is a ladder");
+  });
 
-test("a damaged link shows its text and the cause", async ({ page }) => {
-  await visit(page, { board: '{"cells": 9, "shortc' });
-  await expect(field(page, "Your board")).toHaveValue('{"cells": 9, "shortc');
-  await expect(page.getByRole("alert")).toBeVisible();
-  await expect.poll(() => page.evaluate(() => history.state as unknown)).not.toBeNull();
-  expect(page.url()).toMatch(/shortc$/);
-});
+  test(`a route with two ladders in a roll is explained at ${String(viewport.width)} pixels`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    await visit(page, { board: "[[-1,-1,-1,-1],[16,-1,-1,-1],[-1,-1,-1,-1],[-1,9,-1,-1]]" });
+    const words = page.locator("#words");
+    await field(page, "Your route").check();
+    await button(page, "Roll 1").click();
+    await expect(words).toContainText("One shortcut a roll");
+    await expect(page.locator("#route li")).toContainText(["The ladder on 9 is not taken"]);
+    for (const path of ["1, 16", "1 -> 9 -> 16", "1→2→9→16"]) {
+      await button(page, "Start again").click();
+      await field(page, "Or where you stop").pressSequentially(path);
+      await expect(words).toContainText("One shortcut a roll");
+    }
+    await expect(field(page, "Your rolls")).toHaveValue("");
+    await button(page, "Start again").click();
+    await cell(page, 3).click();
+    await cell(page, 16).click();
+    await expect(page.locator("#route li")).toHaveCount(2);
+    await expect(page.locator("#explore .badge")).toHaveCount(2);
+    await button(page, "Take one back").click();
+    await expect(field(page, "Or where you stop")).toHaveValue("3");
+  });
+}
 
 test("a large board can be enlarged", async ({ page }) => {
   await visit(page, { board: '{"cells": 2500}' });

@@ -39,3 +39,24 @@ export function cell(page: Page, number: number): Locator {
 export function field(page: Page, label: string): Locator {
   return page.getByLabel(label).filter({ visible: true });
 }
+
+/** Through the clipboard, into whatever has the focus. */
+export async function paste(page: Page, text: string): Promise<void> {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+export async function pasteOver(box: Locator, text: string): Promise<void> {
+  await box.click();
+  await box.press("ControlOrMeta+a");
+  await paste(box.page(), text);
+}
+
+export async function press(page: Page, ...keys: string[]): Promise<void> {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+export async function goToView(page: Page, name: string): Promise<void> {
+  await page.getByRole("link", { name, exact: true }).click();
+  await expect(page.getByRole("region", { name, exact: true })).toBeVisible();
+}

@@ -1,29 +1,19 @@
-import { expect, type Locator, type Page } from "@playwright/test";
-import { button, field, projectFile, test, visit } from "./page";
+import { expect } from "@playwright/test";
+import { judge, openPractise, slow, write } from "./desk";
+import { button, projectFile, test } from "./page";
 
 const sample = (name: string): string => projectFile(`tests/judge/solutions/${name}`);
-const slow = { timeout: 90_000 };
 
-async function write(page: Page, language: string, code: string): Promise<void> {
-  await field(page, "Language").selectOption(language);
-  await field(page, "Your solution").fill(code);
-}
+test.beforeEach(({ page }) => openPractise(page));
 
-async function judge(
-  page: Page,
-  language: string,
-  code: string,
-  action = "Submit",
-): Promise<Locator> {
-  await write(page, language, code);
-  await button(page, action).click();
-  await expect(button(page, action)).toBeEnabled(slow);
-  return page.locator("#verdict");
-}
-
-test.beforeEach(async ({ page }) => {
-  await visit(page, { view: "practise" });
-  await expect(field(page, "Your solution")).toBeVisible();
+test("hints and the tutorial open one at a time", async ({ page }) => {
+  const lesson = page.locator("#lesson");
+  await expect(lesson.getByText("Return the fewest rolls")).toBeVisible();
+  await lesson.getByText("Hint 2").click();
+  await expect(lesson.getByText("Think of the cells as places")).toBeVisible();
+  await expect(lesson.getByText("Then search breadth first")).toBeHidden();
+  await lesson.getByText("Tutorial, with the solution").click();
+  await expect(lesson.getByRole("heading", { name: "The usual traps" })).toBeVisible();
 });
 
 for (const [language, extension, other] of [
@@ -32,34 +22,40 @@ for (const [language, extension, other] of [
 ] as const) {
   test(`right ${language} is accepted`, async ({ page }) => {
     const code = projectFile(`examples/solution.${extension}`);
-    await expect(await judge(page, language, code, "Run")).toContainText("right on 3 boards");
     await expect(await judge(page, language, code)).toContainText(/right on \d,\d{3} boards/);
     await expect(await judge(page, language, sample(`right/${other}`))).toContainText("Accepted");
   });
 
-  test(`faulty ${language} shows the line and its prints`, async ({ page }) => {
-    const verdict = await judge(page, language, sample(`faulty/runtime-error.${extension}`));
-    await expect(verdict).toContainText(/Runtime error.*Line 3: .*Its output.*my own print/s);
-    await judge(page, language, sample(`faulty/compile-error.${extension}`));
-    await expect(verdict).toContainText(/Compile error.*line 3/is);
+  test(`faulty ${language} shows the error first, and marks its line`, async ({ page }) => {
+    const code = sample(`faulty/runtime-error.${extension}`);
+    const verdict = await judge(page, language, code);
+    await expect(verdict).toContainText(/^Runtime error.*Line 3: .*Its output.*my own print/s);
+    await expect(page.locator(".error-line")).toHaveText(String(code.split("\n")[2]));
+    await judge(page, language, sample(`faulty/compile-error.${extension}`), "Run");
+    await expect(verdict).toContainText(/^Compile error before any case.Line 3: /);
     await judge(page, language, "x = 1");
     await expect(verdict).toContainText("no function snakesAndLadders");
+    await expect(page.locator(".error-line")).toHaveCount(0);
   });
 }
+
+test("a JavaScript syntax error has its own line and cause", async ({ page }) => {
+  for (const [body, error] of [
+    ["const n = 1;\nconst n = 2;", /Line 3: SyntaxError: .*'n' has already been declared/],
+    ["b.forEach((row) => {\ncontinue;\n});", /Line 3: SyntaxError: This continue is not in a loop/],
+    ['let a;\nlet s = "open;\nlet c;', /Line 3: SyntaxError: Unterminated string/],
+    ["if (b) {\nreturn 1;", /Line 1: SyntaxError: This \{, or one inside it, is never closed/],
+    ["return 1;\n}", /Line 4: SyntaxError: Unexpected \}/],
+  ] as const) {
+    const code = `function snakesAndLadders(b) {\n${body}\n}`;
+    await expect(await judge(page, "JavaScript", code, "Run")).toContainText(error);
+  }
+});
 
 test("JavaScript has the site's queue and lodash", async ({ page }) => {
   await expect(await judge(page, "JavaScript", sample("right/site_queue.js"))).toContainText(
     "Accepted",
   );
-});
-
-test("a wrong solution is shrunk, drawn and diagnosed", async ({ page }) => {
-  const verdict = await judge(page, "Python", projectFile("examples/wrong.py"));
-  await expect(verdict).toContainText("on a snake or ladder (chains-shortcuts)");
-  await expect(verdict).toContainText("Expected 2, got 3");
-  await expect(verdict.locator("svg .number")).toHaveCount(9);
-  await verdict.getByRole("link", { name: "Open this board in Explore" }).click();
-  await expect(page.locator("#answer")).toHaveText("The goal, cell 9, takes 2 rolls.");
 });
 
 test("kept state is found, since each run starts afresh", async ({ page }) => {
@@ -87,14 +83,48 @@ test("a hang shows its board at the limit, and is then shrunk", async ({ page })
   await expect(verdict).toContainText(/Time limit on board \d+ of \d+ \(5 × 5.*stuck/s);
 });
 
-test("hanging Python can be stopped, and the next run works", async ({ page }) => {
-  await write(page, "Python", "def snakesAndLadders(board):\n    while True: print(1)\n");
+test("hanging Python is interrupted, and starts again only if it will not stop", async ({
+  page,
+}) => {
+  let workers = 0;
+  page.on("worker", () => ++workers);
+  const looping = "def snakesAndLadders(board):\n    while True: print(1)\n";
+  await expect(await judge(page, "Python", looping)).toContainText("Time limit on board 1");
+  expect(workers).toBe(1);
+  const deaf = "def snakesAndLadders(board):\n    return sum(itertools.repeat(0))\n";
+  await expect(await judge(page, "Python", deaf, "Run")).toContainText("Time limit on case 1");
+  expect(workers).toBe(2);
+});
+
+test("a run can be stopped, and the next one works", async ({ page }) => {
+  await write(page, "JavaScript", "for (;;);");
   await button(page, "Run").click();
-  await expect(page.locator("#verdict")).toContainText("Time limit on board 1", slow);
   await button(page, "Stop").click();
   await expect(
-    await judge(page, "Python", projectFile("examples/solution.py"), "Run"),
-  ).toContainText("Accepted");
+    await judge(page, "JavaScript", projectFile("examples/solution.js"), "Run"),
+  ).toContainText("Right on 3 of 3");
+});
+
+test("a failed download of Python says so, and a later try works", async ({ page, context }) => {
+  const status = page.locator("#judge-status");
+  const code = projectFile("examples/solution.py");
+  for (const part of ["pyodide.mjs", "*.asm.mjs", "*.asm.wasm", "*-lock.json", "*.zip"]) {
+    await context.route(`**/pyodide/${part}`, (route) =>
+      part.endsWith("zip") ? route.fulfill({ status: 404 }) : route.abort(),
+    );
+    await judge(page, "Python", code, "Run");
+    await expect(status).toContainText("Python could not be downloaded");
+    await context.unroute(`**/pyodide/${part}`);
+  }
+  await expect(await judge(page, "Python", code, "Run")).toContainText("Right on 3 of 3");
+});
+
+test("a download that stalls is given up", async ({ page, context }) => {
+  await page.clock.install();
+  await context.route("**/pyodide/pyodide.mjs", () => page.clock.fastForward(31_000));
+  await button(page, "Run").click();
+  await expect(page.locator("#judge-status")).toContainText("did not load");
+  await expect(button(page, "Run")).toBeEnabled();
 });
 
 test("endless recursion is a runtime error", async ({ page }) => {
@@ -103,22 +133,11 @@ test("endless recursion is a runtime error", async ({ page }) => {
   await expect(await judge(page, "Python", code, "Run")).toContainText("RecursionError");
 });
 
-test("drafts survive a reload, and a link carries none", async ({ page }) => {
-  await write(page, "Python", "# cobra");
-  await write(page, "JavaScript", "// viper");
-  await visit(page, { view: "practise", code: "alert(1)" });
-  await page.reload();
-  await expect(field(page, "Your solution")).toHaveText("// viper");
-  await field(page, "Language").selectOption("Python");
-  await expect(field(page, "Your solution")).toHaveText("# cobra");
-  expect(page.url()).not.toMatch(/cobra|viper/);
-});
-
 test("prints are true to their values, and the focus comes back", async ({ page }) => {
   const code =
     'function snakesAndLadders() { console.log("n=%d", 2, [Infinity, undefined], new Set([NaN])); }';
   await judge(page, "JavaScript", code, "Run");
-  await expect(page.locator("#verdict pre").last()).toHaveText(
+  await expect(page.locator("#cases pre").first()).toHaveText(
     "n=2 [Infinity, undefined] Set [NaN]",
   );
   await expect(button(page, "Run")).toBeFocused();

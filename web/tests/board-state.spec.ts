@@ -1,0 +1,185 @@
+// The text, the rules, the address and the undo history, as one.
+
+import { expect, type Locator, type Page } from "@playwright/test";
+import { button, cell, field, goToView, paste, pasteOver, press } from "./page";
+import { projectFile, test, visit } from "./page";
+
+const ladder = projectFile("examples/ladder.json").trim();
+const empty = projectFile("examples/empty.json").trim();
+const wall = projectFile("examples/wall.json").trim();
+
+const box = (page: Page): Locator => field(page, "Your board");
+const answer = (page: Page): Locator => page.locator("#answer");
+
+test.beforeEach(({ page }) => visit(page));
+
+test("a pasted board replaces the text, and a pasted part goes in at the caret", async ({
+  page,
+}) => {
+  await box(page).click();
+  await paste(page, empty);
+  await expect(box(page)).toHaveValue(empty);
+  await press(page, "ArrowLeft", "ArrowLeft", "Backspace", "Backspace");
+  await paste(page, "16");
+  await expect(box(page)).toHaveValue(empty.replace(/-1]]$/, "16]]"));
+  await paste(page, ladder);
+  await expect(answer(page)).toHaveText("The goal, cell 9, takes 1 roll.");
+});
+
+test("each paste is one step, to undo and to redo", async ({ page }) => {
+  await pasteOver(box(page), ladder);
+  await pasteOver(box(page), empty);
+  await paste(page, wall);
+  await press(page, "ControlOrMeta+z");
+  await expect(box(page)).toHaveValue(empty);
+  await button(page, "Undo").click();
+  await expect(box(page)).toHaveValue(ladder);
+  await button(page, "Redo").click();
+  await press(page, "ControlOrMeta+Shift+z");
+  await expect(box(page)).toHaveValue(wall);
+  await expect(button(page, "Redo")).toBeDisabled();
+});
+
+test("Ctrl+Z takes back a click, and then the typing", async ({ page }) => {
+  await button(page, "Clear").click();
+  await page.keyboard.type(empty);
+  await cell(page, 3).click();
+  await cell(page, 16).click();
+  await box(page).click();
+  await press(page, "ControlOrMeta+z");
+  await expect(box(page)).toHaveValue(empty);
+  await press(page, "ControlOrMeta+z");
+  await expect(box(page)).toHaveValue("");
+  await press(page, "ControlOrMeta+z");
+  await expect(answer(page)).toContainText("cell 100");
+});
+
+test("Back and Forward across the views keep the board and its undo", async ({ page }) => {
+  await goToView(page, "Practise");
+  await goToView(page, "Explore");
+  await pasteOver(box(page), ladder);
+  await goToView(page, "Design");
+  await field(page, "Title").pressSequentially("Mine");
+  await page.goBack();
+  await page.goBack();
+  await page.goBack();
+  await expect(page.locator("#explore .title")).toHaveText("Mine");
+  await page.goForward();
+  await page.reload();
+  await goToView(page, "Explore");
+  await expect(page.locator("#explore .title")).toHaveText("Mine");
+  await button(page, "Undo").click();
+  await expect(box(page)).toHaveValue(ladder);
+});
+
+test("a followed link takes nothing away", async ({ page }) => {
+  await pasteOver(box(page), `mine = ${ladder}`);
+  await goToView(page, "Design");
+  await visit(page, { view: "explore", board: empty });
+  await expect(answer(page)).toContainText("cell 16");
+  await page.goBack();
+  await goToView(page, "Explore");
+  await expect(box(page)).toHaveValue(`mine = ${ladder}`);
+  await visit(page, { view: "explore", board: wall });
+  await expect(answer(page)).toContainText("-1");
+  await button(page, "Undo").click();
+  await expect(box(page)).toHaveValue(`mine = ${ladder}`);
+});
+
+test("damaged text survives a reload", async ({ page }) => {
+  await pasteOver(box(page), ladder);
+  await press(page, "Backspace", "Backspace", "Backspace");
+  await page.reload();
+  await expect(box(page)).toHaveValue(ladder.slice(0, -3));
+  await expect(page.getByRole("alert")).toBeVisible();
+  await button(page, "Undo").click();
+  await expect(box(page)).toHaveValue(ladder);
+});
+
+test("house rules stay with their board", async ({ page }) => {
+  const die = field(page, "Die faces");
+  const file = '{"cells": 16, "rules": {"die": 5}}';
+  await pasteOver(box(page), empty);
+  await pasteOver(die, "3");
+  await expect(answer(page)).toContainText("takes 5 rolls");
+  await expect(box(page)).toHaveValue(empty);
+  await pasteOver(box(page), ladder);
+  await expect(die).toHaveValue("6");
+
+  await button(page, "Clear").click();
+  await pasteOver(die, "3");
+  await pasteOver(box(page), file);
+  await expect(die).toHaveValue("5");
+  await pasteOver(die, "2");
+  await expect(box(page)).toHaveValue(/"die": ?2/);
+  await press(page, "ControlOrMeta+z");
+  await expect(die).toHaveValue("5");
+});
+
+test("pairs take a size and rules, and stay pairs", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 700 });
+  await page.reload();
+  await box(page).click();
+  await paste(page, "1-38, 40-99");
+  await expect(page.getByRole("alert")).toContainText("size with “Cells, for pairs”");
+  await field(page, "Cells, for pairs").pressSequentially("100");
+  await expect(page.getByRole("alert")).toContainText("use “Start: Off the board”");
+  await page.getByRole("combobox", { name: "Start" }).selectOption("Off the board");
+  await expect(answer(page)).toHaveText("The goal, cell 100, takes 3 rolls.");
+  await cell(page, 50).click();
+  await cell(page, 5).click();
+  await page.reload();
+  await expect(box(page)).toHaveValue("Ladders: 1-38, 40-99\nSnakes: 50-5\n");
+  await expect(answer(page)).toHaveText("The goal, cell 100, takes 3 rolls.");
+});
+
+test("a file is opened, as a spreadsheet saves it, or dropped", async ({ page }) => {
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    button(page, "Open…").click(),
+  ]);
+  const buffer = Buffer.from("\ufeff-1\t-1\t-1\r\n-1\t-1\t-1\r\n-1\t9\t-1\r\n", "utf16le");
+  await chooser.setFiles({ name: "board.txt", mimeType: "text/plain", buffer });
+  await expect(answer(page)).toHaveText("The goal, cell 9, takes 1 roll.");
+
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "board.json"));
+    return transfer;
+  }, empty);
+  await page.locator("#board").dispatchEvent("drop", { dataTransfer });
+  await expect(box(page)).toHaveValue(empty);
+});
+
+test("a link shares the board, and not the text around it", async ({ page, context }) => {
+  await pasteOver(box(page), `secret = solve(${ladder})`);
+  await expect(page).toHaveURL(/cells%22%3A9/);
+  expect(page.url()).not.toContain("secret");
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(answer(other)).toHaveText("The goal, cell 9, takes 1 roll.");
+});
+
+test("a damaged link shows its text and the cause, and stays as it came", async ({ page }) => {
+  await visit(page, { board: '{"cells": 9, "shortc' });
+  await expect(box(page)).toHaveValue('{"cells": 9, "shortc');
+  await expect(page.getByRole("alert")).toBeVisible();
+  await expect(page).toHaveURL(/view=explore.*shortc$/);
+});
+
+test("the views share a board where storage is refused", async ({ page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await page.reload();
+  await goToView(page, "Practise");
+  await field(page, "Your solution").pressSequentially("#");
+  await expect(page.getByRole("alert")).toContainText("will not keep your draft");
+  await goToView(page, "Explore");
+  await pasteOver(box(page), ladder);
+  await page.goBack();
+  await page.goBack();
+  await expect(box(page)).toHaveValue(ladder);
+});
