@@ -15,8 +15,24 @@ export default defineConfig({
     port,
     stderr: "ignore",
   },
-  use: {
-    baseURL: `http://127.0.0.1:${String(port)}/dist/`,
-    launchOptions: { executablePath: process.env.CHROMIUM },
-  },
+  use: { baseURL: `http://127.0.0.1:${String(port)}/dist/` },
+  projects: [
+    {
+      name: "chromium",
+      use: {
+        permissions: ["clipboard-read", "clipboard-write"],
+        launchOptions: { executablePath: process.env.CHROMIUM },
+      },
+    },
+    {
+      name: "firefox",
+      testMatch: "tour.spec.ts",
+      // This channel drives an ordinary Firefox, and not Playwright's own build.
+      use: {
+        browserName: "firefox",
+        channel: "moz-firefox",
+        launchOptions: { executablePath: process.env.FIREFOX },
+      },
+    },
+  ],
 });
