@@ -9,7 +9,10 @@ test.beforeEach(({ page }) => openPractise(page));
 
 for (const [language, code] of [
   ["Python", 'print("top")\ndef snakesAndLadders(b):\n    print("n is", len(b))\n    return 1\n'],
-  ["JavaScript", 'console.log("top");\nvar snakesAndLadders = (b) => (console.log("n is", b.length), 1);'],
+  [
+    "JavaScript",
+    'console.log("top");\nvar snakesAndLadders = (b) => (console.log("n is", b.length), 1);',
+  ],
 ] as const) {
   test(`each case shows expected, got and what ${language} printed`, async ({ page }) => {
     await expect(await judge(page, language, code, "Run")).toHaveText("Right on 1 of 3 cases.");

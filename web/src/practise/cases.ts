@@ -5,7 +5,9 @@ import { type Engine, orRefusal, Refusal } from "../engine/engine";
 import { showSections } from "../sections";
 import { browserShelf, watchOtherTabs } from "../storage";
 
-const exampleTexts = [examples.ladder, examples.empty, examples.wall].map(({ text }) => text.trim());
+const exampleTexts = [examples.ladder, examples.empty, examples.wall].map(({ text }) =>
+  text.trim(),
+);
 
 /** The boards that Run tries. Each is in a box of its own, in any notation, above its result. */
 export class Cases {

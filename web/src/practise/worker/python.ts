@@ -44,7 +44,9 @@ export async function pythonRuntime(folder: string, host: Host): Promise<Runtime
   const pyodide = await download(folder, host);
   pyodide.FS.writeFile("driver.py", driver);
   pyodide.FS.writeFile("page_driver.py", pageDriver);
-  const module = pyodide.pyimport("page_driver") as { Runtime(print: Host["print"]): PythonRuntime };
+  const module = pyodide.pyimport("page_driver") as {
+    Runtime(print: Host["print"]): PythonRuntime;
+  };
   const runtime = module.Runtime(host.print);
 
   // Python polls this for a signal. To interrupt it is far quicker than to start it again.
