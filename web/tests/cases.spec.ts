@@ -24,6 +24,12 @@ for (const [language, code] of [
   });
 }
 
+test("a hang ends the run at its case, with what it printed", async ({ page }) => {
+  const code = right.replace("const goal", 'while (board[3]) console.log("again");\nconst goal');
+  await expect(await judge(page, "JavaScript", code, "Run")).toContainText("Time limit on case 2");
+  await expect(cases(page).locator(".result")).toHaveText([/^Right/, /no answer.*again/, ""]);
+});
+
 test("cases are pasted, mended, removed and kept, on a phone too", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 700 });
   await write(page, "JavaScript", right);

@@ -107,6 +107,7 @@ test("the starter comes back, and undo outlives the language and a reload", asyn
   await field(page, "Language").selectOption("JavaScript");
   await field(page, "Language").selectOption("Python");
   await page.reload();
+  await expect(editor(page)).toContainText("class Solution:");
   await button(page, "Undo").click();
   await expect(editor(page)).toHaveText("# mine");
 });

@@ -145,8 +145,18 @@ for (const viewport of [
     await field(page, "The search").check();
     expect(await page.evaluate(() => scrollY)).toBe(0);
     await expect(button(page, "Play")).toBeInViewport({ ratio: 1 });
-    await expect(page.locator(".key")).toContainText("First reached with this roll");
-    await expect(page.locator("#board svg")).toContainText("▲ is a ladder");
+    await expect(page.getByText("First reached with this roll")).toBeVisible();
+    await expect(page.getByText("A ladder, to the cell that it names")).toBeVisible();
+    await button(page, "Next").click();
+    const disc = await page
+      .locator(".cell.frontier")
+      .last()
+      .evaluate((marked) => {
+        const { left, width } = getComputedStyle(marked, "::after");
+        return parseFloat(left) / (parseFloat(left) + parseFloat(width));
+      });
+    // A number of three digits takes the left 59% of its cell.
+    expect(disc).toBeGreaterThan(0.59);
   });
 
   test(`a route with two ladders in a roll is explained at ${String(viewport.width)} pixels`, async ({
@@ -157,7 +167,7 @@ for (const viewport of [
     const words = page.locator("#words");
     await field(page, "Your route").check();
     await button(page, "Roll 1").click();
-    await expect(words).toContainText("One shortcut a roll");
+    await expect(page.locator("#route")).toContainText("One shortcut a roll");
     await expect(page.locator("#route li")).toContainText(["The ladder on 9 is not taken"]);
     for (const path of ["1, 16", "1 -> 9 -> 16", "1→2→9→16"]) {
       await button(page, "Start again").click();

@@ -92,7 +92,7 @@ test("hanging Python is interrupted, and starts again only if it will not stop",
   await expect(await judge(page, "Python", looping)).toContainText("Time limit on board 1");
   expect(workers).toBe(1);
   const deaf = "def snakesAndLadders(board):\n    return sum(itertools.repeat(0))\n";
-  await expect(await judge(page, "Python", deaf, "Run")).toContainText("Time limit on case 1");
+  await expect(await judge(page, "Python", deaf)).toContainText("Time limit on board 1");
   expect(workers).toBe(2);
 });
 

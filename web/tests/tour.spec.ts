@@ -27,7 +27,7 @@ test("a tour of the three views", async ({ page }) => {
   await expect(verdict).toContainText(/Runtime error.*Line 6: TypeError/, slow);
 
   await goToView(page, "Design");
-  await expect(page.locator("#odds")).toContainText("4.8 turns");
+  await expect(page.locator("#odds")).toContainText("9.0 turns");
   await button(page, "Design a board").click();
   await expect(page.locator("#design-status")).toContainText("Here is the board");
   await page.goBack();

@@ -47,6 +47,7 @@ Json search_of(const Explained& result) {
   }
   return {{"route", route_section(result)},
           {"layers", layers},
+          {"is_plain", Layout(result.sheet).is_plain()},
           {"cells", cells_of(result.sheet, result.search)}};
 }
 

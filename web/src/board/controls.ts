@@ -39,7 +39,7 @@ export function boardControls(store: BoardStore, view: HTMLElement): () => void 
     control.onchange = () => control.reportValidity();
     control.oninput = () => {
       typedIn = control;
-      if (control.validity.valid) store.setOption(control.name, valuesOf([control]));
+      if (!control.validity.badInput) store.setOption(control.name, valuesOf([control]));
       typedIn = undefined;
     };
   }

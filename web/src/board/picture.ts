@@ -32,6 +32,7 @@ export class Picture {
     this.#enlarge.onclick = () => {
       const isLarge = element.classList.toggle("enlarged");
       this.#enlarge.textContent = isLarge ? "Fit the board" : "Enlarge the board";
+      this.#centre(this.#buttons[0]);
     };
   }
 
@@ -45,7 +46,9 @@ export class Picture {
     this.#buttons = cells.map((cell) => this.#buttonFor(cell, view));
     const columns = new Set(cells.map(({ x }) => x)).size;
     this.element.style.setProperty("--columns", String(columns));
-    this.element.style.setProperty("--aspect", String(view.width / view.height));
+    // Without the captions, which come and go while the board should keep its size.
+    const height = Math.max(...cells.map(({ y, side }) => y + side)) - view.y;
+    this.element.style.setProperty("--aspect", String(view.width / height));
     this.#enlarge.hidden = cells.length <= 100 && !this.element.matches(".enlarged");
     this.#stage.replaceChildren(host, ...this.#buttons);
     this.#makeTabStop(Math.min(this.#focused, cells.length - 1));
@@ -70,6 +73,14 @@ export class Picture {
       marks?.toggle("frontier", rolls === layer);
       marks?.toggle("unreached", layer !== null && (rolls < 0 || rolls > layer));
     });
+    this.#centre(this.#buttons.findLast((button) => button.matches(".frontier")));
+  }
+
+  /** Scrolls an enlarged board, and not the page. */
+  #centre(cell: HTMLElement | undefined): void {
+    const { clientWidth, clientHeight } = this.element;
+    if (!cell) return;
+    this.element.scrollTo(cell.offsetLeft - clientWidth / 2, cell.offsetTop - clientHeight / 2);
   }
 
   #buttonFor(cell: Cell, view: DOMRect): HTMLButtonElement {

@@ -64,7 +64,7 @@ export interface Study {
   /** What its text holds that was passed over, as sentences. */
   notes: string;
   /** Null for a board that is too large to draw. */
-  search: { route: Section; layers: string[]; cells: Cell[] } | null;
+  search: { route: Section; layers: string[]; is_plain: boolean; cells: Cell[] } | null;
 }
 
 export type Matrix = number[][];

@@ -43,8 +43,8 @@ export function exploreView(store: BoardStore): () => void {
     const replay = orRefusal(() => store.engine("replay", { text: store.study.file, options }));
     if (replay instanceof Refusal) return { drawing, words: replay.message };
     const { section } = replay;
-    const route = section.steps.length > 0 ? { ...section, paragraphs: [] } : undefined;
-    return { drawing: replay.picture, words: section.paragraphs.join(" "), route };
+    const words = section.paragraphs.pop() ?? "";
+    return { drawing: replay.picture, words, route: section.steps.length ? section : undefined };
   }
 
   function paint(): void {
@@ -56,6 +56,7 @@ export function exploreView(store: BoardStore): () => void {
     }
     tools.disabled = picture.element.inert = !shown;
     picture.element.hidden = !scene;
+    find(HTMLElement, "#plain-key").hidden = !shown || !search?.is_plain;
     if (scene) picture.show(scene.drawing, search.cells);
     picture.showLayer(mode() === "search" ? stepper.layer : null);
     shortcuts.choose(null);

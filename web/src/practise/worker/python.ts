@@ -29,11 +29,8 @@ function download(folder: string, { progress }: Host): Promise<PyodideInterface>
   };
   return new Promise((resolve, reject) => {
     const fail = (): void => reject(new Error(notDownloaded));
-    self.fetch = (...request) => {
-      const response = countedFetch(...request);
-      response.catch(fail);
-      return response;
-    };
+    self.fetch = (...request) =>
+      new Promise((deliver) => void countedFetch(...request).then(deliver, fail));
     (import(/* @vite-ignore */ `${folder}pyodide.mjs`) as Promise<typeof import("pyodide")>)
       .then(({ loadPyodide }) => loadPyodide({ indexURL: folder }))
       .then(resolve, fail);

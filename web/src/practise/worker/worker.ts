@@ -63,23 +63,25 @@ async function judge(order: Order): Promise<void> {
   const { language, code, text, journal } = order;
   lastEnded = now();
   const engine = await engineReady;
-  const report = (runtime?: Runtime): void => {
+  const report = (isFinal: boolean, runtime?: Runtime): void => {
     let asked = 0;
     const answer = (question: Progress | Run): unknown =>
       "progress" in question
         ? tell(question)
         : (journal[asked++] ?? (runtime && attempt(runtime, code, question)));
-    const isFinal = !!runtime || text !== undefined;
-    tell({ report: engine("judge", { text, diagnoses: isFinal }, answer), isFinal });
+    tell({ report: engine("judge", { text, diagnoses: !!runtime }, answer), isFinal });
   };
-  if (order.reportsEarly) report();
-  // The user's cases end with the one that spent the worker.
-  if (text !== undefined && journal.length > 0) return;
+  if (order.reportsEarly) {
+    // The user's cases are not looked into, and Python takes too long to start for each try.
+    const isFinal = text !== undefined || language === "python";
+    report(isFinal);
+    if (isFinal) return;
+  }
   runtimes[language] ??=
     language === "python"
       ? await pythonRuntime(order.pyodideFolder, host)
       : await javascriptRuntime(host);
-  report(runtimes[language]);
+  report(true, runtimes[language]);
 }
 
 addEventListener("message", ({ data }: MessageEvent<Order>) => {
