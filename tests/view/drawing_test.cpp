@@ -78,6 +78,21 @@ TEST(TextBlock, KeepsAccentsAndEmojiWhole) {
   EXPECT_THAT(wrapped_lines("🇫🇷👩\u200D🚀", {14, 99}), ElementsAre("🇫🇷", "👩\u200D🚀"));
 }
 
+TEST(Drawing, ShowsAReplayWithRollsThatAreLostOrBounce) {
+  for (const auto& [overshoot, tracks] : {std::pair{Overshoot::stay, 1}, {Overshoot::bounce, 3}}) {
+    Rules rules;
+    rules.start = 0;
+    rules.overshoot = overshoot;
+    const Board board = Board::from_shortcuts(5, {}, rules);
+    const std::vector<std::int64_t> rolls{6, 4, 3};
+    const std::string svg = to_svg(
+        {{board, 3}, explain::explain(board), explain::play_rolls(board, rolls)}, {.route = true});
+    EXPECT_THAT(svg, HasSubstr("Your route"));
+    EXPECT_EQ(occurrences(svg, "class=\"badge\""), 3);
+    EXPECT_EQ(occurrences(svg, "class=\"track\""), tracks);
+  }
+}
+
 TEST(TextBlock, ShrinksAndDropsNothing) {
   std::size_t letters = 0;
   for (const std::string& line : wrapped_lines(std::string(500, 'x'), {88, 30})) {
