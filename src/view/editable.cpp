@@ -39,10 +39,10 @@ std::optional<std::string> editable_pairs(const text::Sheet& sheet) {
     (to > from ? ladders : snakes).push_back(fmt::format("{}-{}", from, to));
   }
   const auto line = [](std::string_view name, const std::vector<std::string>& pairs) {
-    return pairs.empty() ? "" : fmt::format("{}: {}\n", name, fmt::join(pairs, ", "));
+    return pairs.empty() ? "" : fmt::format("\n{}: {}", name, fmt::join(pairs, ", "));
   };
   const std::string text = line("Ladders", ladders) + line("Snakes", snakes);
-  return text.empty() || has_words(sheet) ? std::nullopt : std::optional(text);
+  return text.empty() || has_words(sheet) ? std::nullopt : std::optional(text.substr(1));
 }
 
 }  // namespace zigzag::view

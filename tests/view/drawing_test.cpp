@@ -83,7 +83,7 @@ TEST(Drawing, ShowsAReplayWithRollsThatAreLostOrBounce) {
     Rules rules;
     rules.start = 0;
     rules.overshoot = overshoot;
-    const Board board = Board::from_shortcuts(5, {}, rules);
+    const Board board = Board::from_shortcuts(7, {}, rules);
     const std::vector<std::int64_t> rolls{6, 4, 3};
     const std::string svg = to_svg(
         {{board, 3}, explain::explain(board), explain::play_rolls(board, rolls)}, {.route = true});

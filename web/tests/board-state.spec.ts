@@ -129,8 +129,30 @@ test("pairs take a size and rules, and stay pairs", async ({ page }) => {
   await cell(page, 50).click();
   await cell(page, 5).click();
   await page.reload();
-  await expect(box(page)).toHaveValue("Ladders: 1-38, 40-99\nSnakes: 50-5\n");
+  await expect(box(page)).toHaveValue("Ladders: 1-38, 40-99\nSnakes: 50-5");
   await expect(answer(page)).toHaveText("The goal, cell 100, takes 3 rolls.");
+  await box(page).press("ControlOrMeta+End");
+  await page.keyboard.type(", ");
+  await paste(page, "60-7");
+  await expect(cell(page, 60)).toHaveAccessibleName("Cell 60, snake to 7");
+  await expect(cell(page, 50)).toHaveAccessibleName("Cell 50, snake to 5");
+});
+
+test("the form that was chosen reads each paste that needs it", async ({ page }) => {
+  await field(page, "Read it as").selectOption("Baekjoon's input");
+  await box(page).click();
+  for (const end of ["50", "70"]) {
+    await paste(page, `1 1\n4 ${end}\n60 3\n`);
+    await expect(cell(page, 4)).toHaveAccessibleName(`Cell 4, ladder to ${end}`);
+  }
+  await paste(page, ladder);
+  await expect(answer(page)).toContainText("cell 9");
+});
+
+test("a faulty paste replaces the faulty one before it", async ({ page }) => {
+  await box(page).click();
+  for (const end of ["99", "77"]) await paste(page, ladder.replace("9", end));
+  await expect(box(page)).toHaveValue(ladder.replace("9", "77"));
 });
 
 test("a file is opened, as a spreadsheet saves it, or dropped", async ({ page }) => {

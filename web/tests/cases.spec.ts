@@ -47,6 +47,15 @@ test("cases are pasted, mended, removed and kept, on a phone too", async ({ page
   await expect(cases(page)).toHaveCount(5);
 });
 
+test("a pasted board replaces a case, and a removed case comes back", async ({ page }) => {
+  await cases(page).first().getByRole("textbox").click();
+  await paste(page, "[[-1,-1],[-1,3]]");
+  await button(page, "Remove case 1").click();
+  await expect(cases(page)).toHaveCount(2);
+  await button(page, "Bring the removed case back").click();
+  await expect(cases(page).last().getByRole("textbox")).toHaveValue("[[-1,-1],[-1,3]]");
+});
+
 test("the board in Explore becomes a case, if the problem allows it", async ({ page }) => {
   await button(page, "Add the board in Explore").click();
   await expect(page.locator("#case-notes")).toContainText("cannot be a case");

@@ -28,6 +28,13 @@ for (const [language, typed] of [
   });
 }
 
+test("code that is typed in full gets nothing added", async ({ page }) => {
+  const typed = ["function f(b) {", "b.forEach((row) => {", 'g("it\'s", [1]);', "});", "}"];
+  await write(page, "JavaScript", "\n");
+  await page.keyboard.type(typed.join("\n"));
+  await expect(lines(page)).toHaveText(["", ...typed]);
+});
+
 test("a suggestion that is picked is accepted", async ({ page }) => {
   await write(page, "Python", "\n");
   await page.keyboard.type("enumer");

@@ -122,7 +122,7 @@ test("the search steps and plays to the goal, and its buttons stay put", async (
   await field(page, "The search").check();
   const place = await button(page, "Next").boundingBox();
   await button(page, "Next").click();
-  await expect(page.locator("#words")).toHaveText("First reached after 1 roll: 2-7.");
+  await expect(page.locator("#words")).toHaveText("Cells first reached after 1 roll: 2-7.");
   await expect(page.locator(".cell.frontier")).toHaveCount(6);
   await expect(page.locator(".cell.reached")).toHaveCount(1);
   await button(page, "Play").click();

@@ -45,6 +45,7 @@ test("a JavaScript syntax error has its own line and cause", async ({ page }) =>
     ["b.forEach((row) => {\ncontinue;\n});", /Line 3: SyntaxError: This continue is not in a loop/],
     ['let a;\nlet s = "open;\nlet c;', /Line 3: SyntaxError: Unterminated string/],
     ["if (b) {\nreturn 1;", /Line 1: SyntaxError: This \{, or one inside it, is never closed/],
+    ["  let n;\n  if (b) {\n    n = 1;\n  return n;", /Line 3: SyntaxError: This \{/],
     ["return 1;\n}", /Line 4: SyntaxError: Unexpected \}/],
   ] as const) {
     const code = `function snakesAndLadders(b) {\n${body}\n}`;

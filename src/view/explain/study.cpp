@@ -33,7 +33,7 @@ Json cells_of(const text::Sheet& sheet, const explain::Explanation& search) {
 Json search_of(const Explained& result) {
   std::vector<std::string> layers;
   for (const std::vector<Cell>& layer : result.search.layers) {
-    layers.push_back(fmt::format("First reached after {}: {}.",
+    layers.push_back(fmt::format("Cells first reached after {}: {}.",
                                  wording::count_of(std::ssize(layers), "roll"),
                                  wording::as_ranges(layer)));
   }

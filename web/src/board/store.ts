@@ -53,9 +53,16 @@ export class BoardStore {
     this.#advance({ text, options: this.#optionsFor(text) }, run);
   }
 
-  /** Another board's text. Only options that were set for an empty box carry over. */
+  /**
+   * Another board's text. Options that were set for an empty box carry over. Otherwise only the
+   * size and the form do, and only if the text cannot be read without them.
+   */
   replace(text: string, run?: string): void {
-    const options = this.source.text.trim() ? {} : this.#optionsFor(text);
+    const { cells, input_format } = this.source.options;
+    const reading = [{}, { cells, input_format }].find(
+      (options) => !(this.preview(text, options) instanceof Refusal),
+    );
+    const options = this.source.text.trim() ? (reading ?? {}) : this.#optionsFor(text);
     this.#advance({ text: text.replace(/\r\n?/g, "\n"), options }, run);
   }
 

@@ -71,7 +71,7 @@ export function exploreView(store: BoardStore): () => void {
 
   tools.onchange = restart;
   return () => {
-    const unread = store.source.text.trim() ? "This is not a board yet." : "Paste or type a board.";
+    const unread = store.source.text.trim() ? "There is no answer yet." : "Paste or type a board.";
     find(HTMLElement, "#answer").textContent = store.refusal ? unread : store.study.answer;
     bareBoard = undefined;
     ownRoute.showDie(Number(store.option("die")));

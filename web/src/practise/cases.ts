@@ -1,5 +1,5 @@
 import { examples } from "../board/examples";
-import { find, reasonFor, withText } from "../dom";
+import { find, withText } from "../dom";
 import type { CaseResult } from "../engine/calls";
 import { type Engine, orRefusal, Refusal } from "../engine/engine";
 import { showSections } from "../sections";
@@ -12,10 +12,16 @@ const exampleTexts = [examples.ladder, examples.empty, examples.wall].map(({ tex
 /** The boards that Run tries. Each is in a box of its own, in any notation, above its result. */
 export class Cases {
   readonly #list = find(HTMLOListElement, "#cases");
+  readonly #bringBack = find(HTMLButtonElement, "#bring-back");
+  readonly #removed: string[] = [];
 
   constructor(readonly engine: Engine) {
     find(HTMLElement, "#add-case").onclick = () => this.add("");
     find(HTMLElement, "#add-examples").onclick = () => this.add(...exampleTexts);
+    this.#bringBack.onclick = () => {
+      this.add(...this.#removed.splice(-1));
+      this.#bringBack.hidden = this.#removed.length === 0;
+    };
     const recall = (): void => {
       const kept = browserShelf.get("cases") ?? JSON.stringify(exampleTexts);
       if (kept !== JSON.stringify(this.#texts)) this.#show(JSON.parse(kept) as string[]);
@@ -100,17 +106,23 @@ export class Cases {
       const panel = this.#resetResult(item);
       box.ariaInvalid = String(boards instanceof Refusal);
       box.rows = Math.min(6, box.value.split("\n").length + Math.floor(box.value.length / 100));
-      if (boards instanceof Refusal) panel.append(withText("p", reasonFor(boards)));
+      if (boards instanceof Refusal) panel.append(withText("p", boards.message));
     };
     box.value = text;
+    box.onpaste = ({ clipboardData }) => {
+      const boards = this.#boardsIn(clipboardData?.getData("text/plain") ?? "");
+      if (!(boards instanceof Refusal)) box.select();
+    };
     box.oninput = () => {
       check();
       this.#keep();
     };
     find(HTMLElement, "button", item).onclick = () => {
       item.remove();
+      this.#removed.push(box.value);
+      this.#bringBack.hidden = false;
       this.#keep();
-      find(HTMLElement, "#add-case").focus({ preventScroll: true });
+      this.#bringBack.focus({ preventScroll: true });
     };
     check();
     return item;

@@ -93,7 +93,8 @@ export function openDesk(store: BoardStore): void {
       store.refusal ?? orRefusal(() => store.engine("cases", { text: store.study.file }));
     const cause = boards instanceof Refusal ? (boards.place?.cause ?? boards.message) : "";
     find(HTMLElement, "#case-notes").textContent =
-      cause && `The board in Explore cannot be a case. ${cause}`;
+      cause &&
+      `The board in Explore cannot be a case. ${cause} Change it there, or add a case here.`;
     if (!(boards instanceof Refusal)) cases.add(...boards);
   };
 }

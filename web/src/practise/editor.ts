@@ -3,7 +3,7 @@ import { historyField, indentWithTab, isolateHistory, undo } from "@codemirror/c
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import { indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
+import { EditorState, type Extension, Prec, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
@@ -32,12 +32,18 @@ const escapeThenTab = EditorView.domEventObservers({
   },
 });
 
+/** A bracket that the editor closed would be doubled by whoever types theirs on a later line. */
+const noClosingBrackets = Prec.highest(
+  EditorState.languageData.of(() => [{ closeBrackets: { brackets: [] } }]),
+);
+
 function setupFor(language: Language): Extension {
   return [
     basicSetup,
     { python, javascript }[language](),
     autocompletion({ selectOnOpen: false }),
     keymap.of([indentWithTab]),
+    noClosingBrackets,
     escapeThenTab,
     errorLine,
     indentUnit.of("    "),

@@ -11,7 +11,6 @@ interface ParserError extends SyntaxError {
 const openers = [tokTypes.braceL, tokTypes.dollarBraceL, tokTypes.parenL, tokTypes.bracketL];
 const closers = [tokTypes.braceR, tokTypes.parenR, tokTypes.bracketR];
 
-/** `unclosed` is the innermost bracket that is open at the error. */
 function plainly(code: string, error: ParserError, unclosed?: Token): [string, Position] {
   const message = error.message.replace(/ \(\d+:\d+\)$/, "");
   const found = /^([\w$]+|\S)/.exec(code.slice(error.pos))?.[0];
@@ -28,17 +27,26 @@ function plainly(code: string, error: ParserError, unclosed?: Token): [string, P
 /** The code's first syntax error, traced as Node does it. */
 export function syntaxErrorIn(code: string, file: string): Outcome | undefined {
   const open: Token[] = [];
+  const lines = code.split("\n");
+  const indentAt = ({ loc }: Token): number => lines[(loc?.start.line ?? 0) - 1]?.search(/\S/) ?? 0;
+  /** The first bracket that is closed further left than it opened, and so by another's mate. */
+  let suspect: Token | undefined;
   const onToken = (token: Token): void => {
     if (openers.includes(token.type)) open.push(token);
-    if (closers.includes(token.type)) open.pop();
+    const opener = closers.includes(token.type) ? open.pop() : undefined;
+    if (opener && indentAt(token) < indentAt(opener)) suspect ??= opener;
   };
   try {
     parse(code, { ecmaVersion: "latest", sourceType: "commonjs", locations: true, onToken });
     return undefined;
   } catch (thrown) {
-    const [message, { line, column }] = plainly(code, thrown as ParserError, open.at(-1));
+    const [message, { line, column }] = plainly(
+      code,
+      thrown as ParserError,
+      suspect ?? open.at(-1),
+    );
     const error = `SyntaxError: ${message}`;
-    const text = code.split("\n")[line - 1] ?? "";
+    const text = lines[line - 1] ?? "";
     const caret = `${text.slice(0, column).replace(/[^\t]/g, " ")}^`;
     return { error, trace: [`${file}:${String(line)}`, text, caret, error, ""].join("\n"), file };
   }
