@@ -96,6 +96,13 @@ test("damaged text survives a reload", async ({ page }) => {
   await expect(box(page)).toHaveValue(ladder);
 });
 
+test("a slow reload straight after an edit keeps the text", async ({ page }) => {
+  await page.route("**/dist/", (route) => void setTimeout(() => void route.continue(), 600));
+  await pasteOver(box(page), `mine = ${ladder}`);
+  await page.reload();
+  await expect(box(page)).toHaveValue(`mine = ${ladder}`);
+});
+
 test("house rules stay with their board", async ({ page }) => {
   const die = field(page, "Die faces");
   const file = '{"cells": 16, "rules": {"die": 5}}';

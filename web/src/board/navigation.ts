@@ -1,9 +1,16 @@
 // Each entry of the browser's history names a timeline. The entries of one board's views share
 // theirs, so Back finds that board as it was left, and never an older copy from an address.
 
+import { tabShelf } from "../storage";
 import { addressOf, readAddress, type ViewName } from "./address";
 import type { BoardStore } from "./store";
 import { keepTimeline, recallTimeline } from "./timeline";
+
+/** A reload that meets a rewrite of the address loses the entry's state, so the tab keeps it too. */
+function firstEntry(): unknown {
+  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return history.state ?? (load?.type === "reload" ? Number(tabShelf.get("timeline")) : null);
+}
 
 /** Calls `show` whenever the view or the board changes, with the board for links to carry. */
 export function navigate(
@@ -29,9 +36,8 @@ export function navigate(
     }, 200);
   }
 
-  function follow(): void {
+  function follow(entry: unknown): void {
     const address = readAddress();
-    const entry: unknown = history.state;
     const known = typeof entry === "number" && entry !== id ? recallTimeline(entry) : null;
     const isAnother = entry !== id && address.board !== null && address.board !== board;
     if (address.view !== view) scrollTo(0, 0);
@@ -47,11 +53,12 @@ export function navigate(
       store.open(address.board ?? store.source.text);
       if (isFirst) store.timeline.past = [];
     }
-    if (entry !== id) history.replaceState(id, "");
+    if (history.state !== id) history.replaceState(id, "");
+    tabShelf.set("timeline", String(id));
     store.onChange = changed;
     changed();
   }
 
-  addEventListener("popstate", follow);
-  follow();
+  addEventListener("popstate", () => follow(history.state));
+  follow(firstEntry());
 }
