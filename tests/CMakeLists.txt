@@ -62,6 +62,8 @@ zigzag_script_tests(cli limits)
 zigzag_script_tests(runner program)
 zigzag_script_tests(runner solution_file)
 zigzag_script_tests(runner class)
+# These take minutes under the sanitizers, where program and examples still run solutions.
+set_tests_properties(solution_file class PROPERTIES LABELS uninstrumented)
 foreach(extension c cpp cs go java js py rs ts)
   zigzag_script_tests(runner language VARIANT ${extension})
   set_tests_properties(language_${extension} PROPERTIES LABELS uninstrumented)
