@@ -37,11 +37,7 @@ class Judging {
  private:
   /// Runs the cases in one process, until one fails or `is_over`, and adds them to the report.
   void run_cases(const std::vector<Case>& cases, const std::function<bool()>& is_over) {
-    std::vector<Matrix> boards;
-    boards.reserve(cases.size());
-    for (const Case& test : cases) {
-      boards.push_back(test.board);
-    }
+    const std::vector<Matrix> boards = boards_of(cases);
     std::size_t passed = 0;
     std::optional<Outcome> failure;
     double since = solution_.seconds();

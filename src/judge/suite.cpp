@@ -186,6 +186,15 @@ std::vector<Matrix> probes() {
   return boards;
 }
 
+std::vector<Matrix> boards_of(const std::vector<Case>& cases) {
+  std::vector<Matrix> boards;
+  boards.reserve(cases.size());
+  for (const Case& test : cases) {
+    boards.push_back(test.board);
+  }
+  return boards;
+}
+
 std::vector<Case> fresh_cases(Random& random, std::size_t count) {
   std::vector<Case> cases;
   while (cases.size() < count) {

@@ -16,6 +16,8 @@ struct Case {
   int rolls = snakes_and_ladders(board);
 };
 
+[[nodiscard]] std::vector<Matrix> boards_of(const std::vector<Case>& cases);
+
 inline constexpr std::uint64_t default_suite_seed = 909;
 
 /// The problem's three.

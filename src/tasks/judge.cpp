@@ -72,11 +72,7 @@ view::JudgeResult run(const judge::Plan& plan, judge::Solution& solution) {
 
 view::CaseResults run_each(const judge::Plan& plan, judge::Solution& solution) {
   view::CaseResults results{plan.cases};
-  std::vector<Matrix> boards;
-  boards.reserve(plan.cases.size());
-  for (const judge::Case& test : plan.cases) {
-    boards.push_back(test.board);
-  }
+  const std::vector<Matrix> boards = judge::boards_of(plan.cases);
   solution.run(boards, plan.limits.seconds, [&](const judge::Outcome& outcome) {
     results.outcomes.push_back(outcome);
     return true;

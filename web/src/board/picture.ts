@@ -78,8 +78,8 @@ export class Picture {
 
   /** Scrolls an enlarged board, and not the page. */
   #centre(cell: HTMLElement | undefined): void {
-    const { clientWidth, clientHeight } = this.element;
     if (!cell) return;
+    const { clientWidth, clientHeight } = this.element;
     this.element.scrollTo(cell.offsetLeft - clientWidth / 2, cell.offsetTop - clientHeight / 2);
   }
 

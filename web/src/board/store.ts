@@ -58,11 +58,7 @@ export class BoardStore {
    * size and the form do, and only if the text cannot be read without them.
    */
   replace(text: string, run?: string): void {
-    const { cells, input_format } = this.source.options;
-    const reading = [{}, { cells, input_format }].find(
-      (options) => !(this.preview(text, options) instanceof Refusal),
-    );
-    const options = this.source.text.trim() ? (reading ?? {}) : this.#optionsFor(text);
+    const options = this.source.text.trim() ? this.#readingFor(text) : this.#optionsFor(text);
     this.#advance({ text: text.replace(/\r\n?/g, "\n"), options }, run);
   }
 
@@ -113,6 +109,14 @@ export class BoardStore {
       this.#goodText = this.source.text;
     }
     this.onChange?.();
+  }
+
+  /** The present size and form, if the text is a board with them and not without. */
+  #readingFor(text: string): Options {
+    const { cells, input_format } = this.source.options;
+    const reading = { cells, input_format };
+    const isRead = (options: Options): boolean => !(this.preview(text, options) instanceof Refusal);
+    return (cells ?? input_format) && !isRead({}) && isRead(reading) ? reading : {};
   }
 
   /** A text's own rules win over those that were set before it came. */

@@ -40,7 +40,7 @@ export class Cases {
     this.#boxes.find((box) => box.value === texts.at(-1))?.focus();
   }
 
-  /** Drops the results and the empty cases, and makes a case of each board. Throws if one is bad. */
+  /** Drops the empty cases, and makes a case of each board. Throws if one is bad. */
   read(): string {
     const texts = this.#texts
       .filter((text) => text.trim())

@@ -13,9 +13,9 @@ const longestSilence = 30_000;
 const notLoaded = "The judge or its language did not load. Check the connection, and try again.";
 
 /**
- * Holds the judge's worker to the time limit. Only ending the worker stops a hung solution, and that
- * ends the judge too. So the page keeps each outcome, and a new worker's judge, which makes the same
- * choices from the same outcomes, reads them back and goes on from there.
+ * Holds the judge's worker to the time limit. A solution that cannot be interrupted stops only with
+ * the worker, and so with the judge. The page therefore keeps each outcome, and a new worker's judge,
+ * which makes the same choices from the same outcomes, reads them back and goes on from there.
  */
 export class Supervisor {
   #worker: Worker | undefined;
