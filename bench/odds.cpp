@@ -31,7 +31,7 @@ double mean_by_sparse_lu(const Board& board) {
   matrix.setFromTriplets(entries.begin(), entries.end());
   const Eigen::SparseLU<Eigen::SparseMatrix<double>> factors(matrix);
   const Eigen::VectorXd means = factors.solve(Eigen::VectorXd::Ones(size));
-  return means[0];
+  return means[chain.start()];
 }
 
 double mean_by_reduction(const Board& board) {

@@ -60,10 +60,11 @@ zigzag_module(text
   USES zigzag_options nlohmann_json::nlohmann_json)
 zigzag_vector_sources(zigzag_text text/fast/scan_vector.cpp)
 zigzag_module(explain SOURCES explanation.cpp replay.cpp USES fmt::fmt)
-zigzag_module(odds SOURCES chain.cpp lengths.cpp moments.cpp odds.cpp turn.cpp)
+zigzag_module(odds
+  SOURCES chain.cpp effects.cpp lengths.cpp moments.cpp odds.cpp outcomes.cpp race.cpp turn.cpp)
 zigzag_module(design
-  SOURCES design.cpp evaluation.cpp layout_cost.cpp placement.cpp
-  USES zigzag_explain zigzag_generate zigzag_odds zigzag_wording)
+  SOURCES design.cpp evaluation.cpp layout_cost.cpp placement.cpp shortfall.cpp
+  USES zigzag_explain zigzag_generate zigzag_odds zigzag_options)
 # Fused multiply-adds round differently, and a seed must give the same board on every platform.
 target_compile_options(zigzag_odds PRIVATE -ffp-contract=off)
 target_compile_options(zigzag_design PRIVATE -ffp-contract=off)
@@ -76,12 +77,15 @@ zigzag_module(judge
 
 zigzag_module(view COLD
   SOURCES
-    draw/drawing.cpp draw/figures.cpp draw/layout.cpp draw/overlays.cpp explain/grid.cpp
-    explain/report.cpp explain/steps.cpp explain/study.cpp odds/chart.cpp odds/histogram.cpp
+    draw/drawing.cpp draw/figures.cpp draw/frame.cpp draw/labels.cpp draw/layout.cpp
+    draw/overlays.cpp explain/grid.cpp
+    explain/report.cpp explain/steps.cpp explain/study.cpp odds/chart.cpp odds/effects.cpp
+    odds/histogram.cpp
     odds/summary.cpp svg/clusters.cpp svg/document.cpp svg/svg.cpp svg/text_block.cpp answer.cpp
     cases.cpp diagnosis.cpp editable.cpp marks.cpp outcome.cpp sections.cpp verdict.cpp
   USES zigzag_explain zigzag_judge zigzag_odds zigzag_text)
-zigzag_embed(zigzag_view view/draw/board.css view/draw/shapes.svg view/odds/chart.css)
+zigzag_embed(zigzag_view
+  view/draw/board.css view/draw/save_ink.css view/draw/shapes.svg view/odds/chart.css)
 
 zigzag_module(tasks COLD
   SOURCES
@@ -108,6 +112,7 @@ zigzag_module(cli COLD
     commands/design.cpp commands/draw.cpp commands/explain.cpp commands/generate.cpp
     commands/hint.cpp commands/judge.cpp commands/odds.cpp commands/solve.cpp commands/start.cpp
     console.cpp flags.cpp help.cpp input.cpp output_file.cpp submissions.cpp suggestion.cpp
+    words_file.cpp
   USES zigzag_runner zigzag_tasks CLI11::CLI11)
 
 add_executable(zigzag_program cli/main.cpp)

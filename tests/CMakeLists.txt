@@ -30,7 +30,8 @@ zigzag_tests(threads SOURCES solve/threads_test.cpp)
 zigzag_tests(text SOURCES text/forms_test.cpp text/refusals_test.cpp text/properties_test.cpp
              USES zigzag_text)
 zigzag_tests(explain SOURCES explain/explain_test.cpp USES zigzag_explain)
-zigzag_tests(odds SOURCES odds/figures_test.cpp odds/simulation_test.cpp USES zigzag_odds)
+zigzag_tests(odds SOURCES odds/exact_test.cpp odds/figures_test.cpp odds/simulation_test.cpp
+             USES zigzag_odds)
 zigzag_tests(design SOURCES design/design_test.cpp USES zigzag_design)
 zigzag_tests(judge SOURCES judge/judge_test.cpp judge/suite_test.cpp USES zigzag_judge)
 
@@ -39,7 +40,7 @@ zigzag_tests(diagnosis SOURCES judge/diagnosis_test.cpp USES zigzag_judge)
 set_tests_properties(diagnosis PROPERTIES LABELS uninstrumented)
 
 zigzag_tests(view SOURCES view/drawing_test.cpp view/editable_test.cpp view/report_test.cpp
-             USES zigzag_view)
+             view/sheet_test.cpp             USES zigzag_view)
 zigzag_tests(tasks SOURCES tasks/options_test.cpp USES zigzag_tasks)
 
 # Adds FOLDER/NAME_test.sh as NAME, or NAME_VARIANT, with the built program on its PATH.

@@ -39,13 +39,15 @@ enum class Overshoot {
   bounce,  ///< The token goes back from the goal by the excess and takes the shortcut there.
 };
 
-/// The defaults are the problem's own. The last two never change the fewest rolls.
+/// The defaults are the problem's own. `roll_again` never changes the fewest rolls, and `overshoot`
+/// does only with two dice, which cannot finish exactly from the cell before the goal.
 struct Rules {
   int die = 6;         ///< Faces 1 to `die`, which is 2 to 100.
   Cell start = 1;      ///< 1, or 0 for off the board.
   bool chain = false;  ///< Follow shortcuts until a plain cell, instead of one a roll.
   Overshoot overshoot = Overshoot::stay;
-  bool roll_again = false;  ///< The top face gives another roll in the same turn.
+  bool roll_again = false;  ///< The top face, or a double, gives another roll in the same turn.
+  int dice = 1;             ///< 1 or 2. A roll is their total.
 
   friend bool operator==(const Rules&, const Rules&) = default;
 };
@@ -93,7 +95,7 @@ class Board {
   [[nodiscard]] std::vector<Shortcut> shortcuts() const;
 
   /// What one roll does to a token on `from`.
-  /// Throws std::out_of_range unless start <= from < goal and the die has that face.
+  /// Throws std::out_of_range unless start <= from < goal and the dice can make that roll.
   [[nodiscard]] Step move(Cell from, int roll) const;
 
  private:

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "board/dice.hpp"
 #include "board/internals.hpp"
 #include "board/limits.hpp"
 #include "board/numbering.hpp"
@@ -40,29 +41,32 @@ Board Board::from_shortcuts(Cell cells, const std::vector<Shortcut>& shortcuts,
   return BoardInternals::build({cells, std::nullopt}, shortcuts, rules);
 }
 
-std::vector<Shortcut> Board::shortcuts() const {
-  std::vector<Shortcut> shortcuts = direct_.list;
-  for (std::size_t cell = 0; cell < direct_.table.size(); ++cell) {
-    if (direct_.table[cell] != no_shortcut) {
-      shortcuts.push_back({static_cast<Cell>(cell), direct_.table[cell]});
+std::vector<Shortcut> listed(std::span<const std::int32_t> table) {
+  std::vector<Shortcut> shortcuts;
+  for (std::size_t cell = 0; cell < table.size(); ++cell) {
+    if (table[cell] != no_shortcut) {
+      shortcuts.push_back({static_cast<Cell>(cell), table[cell]});
     }
   }
   return shortcuts;
 }
 
+std::vector<Shortcut> Board::shortcuts() const {
+  return direct_.table.empty() ? direct_.list : listed(direct_.table);
+}
+
 Step Board::move(Cell from, int roll) const {
-  if (from < rules_.start || from >= cells_ || roll < 1 || roll > rules_.die) {
+  if (from < rules_.start || from >= cells_ || roll < lowest_roll(rules_) ||
+      roll > highest_roll(rules_)) {
     throw std::out_of_range(
         "a move needs a cell from the start to just before the goal, "
-        "and a roll that the die has");
+        "and a roll that the dice can make");
   }
-  Cell landed = from + roll;
-  if (landed > cells_) {
-    if (rules_.overshoot == Overshoot::stay) {
-      return {roll, from, from, from};
-    }
-    landed = rules_.overshoot == Overshoot::win ? cells_ : cells_ - (landed - cells_);
+  const std::optional<Cell> moved = landing(from + roll, cells_, rules_.overshoot);
+  if (!moved) {
+    return {roll, from, from, from};
   }
+  const Cell landed = *moved;
   const auto& [table, list] = stops();
   if (!table.empty()) {
     const Cell target = table[static_cast<std::size_t>(landed)];

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "board/dice.hpp"
 #include "board/internals.hpp"
 #include "board/limits.hpp"
 #include "board/sorted_shortcuts.hpp"
@@ -13,10 +14,10 @@ namespace {
 
 void check_rules_fit(Shape shape, const Rules& rules) {
   check_rules(rules);
-  if (rules.overshoot == Overshoot::bounce && shape.cells <= rules.die) {
-    throw InvalidBoard("bouncing back needs more cells than the die has faces, but there are " +
-                       std::to_string(shape.cells) + " cells and " + std::to_string(rules.die) +
-                       " faces");
+  if (rules.overshoot == Overshoot::bounce && shape.cells <= highest_roll(rules)) {
+    throw InvalidBoard("bouncing back needs more cells than the largest roll, which is " +
+                       std::to_string(highest_roll(rules)) + ", but there are " +
+                       std::to_string(shape.cells));
   }
 }
 

@@ -26,9 +26,10 @@ struct Segment {
            holds(other.from) || holds(other.to) || other.holds(from) || other.holds(to);
   }
 
-  /// Whether the middle of a cell is less than half a cell from the line.
-  [[nodiscard]] bool grazes(Position point) const {
-    return is_abreast(point) && 4 * beside(point) * beside(point) < along(to);
+  /// Whether an end of one is less than 0.6 cells from the other's line. Drawn, they would all but
+  /// touch.
+  [[nodiscard]] bool grazes(const Segment& other) const {
+    return is_near(other.from) || is_near(other.to) || other.is_near(from) || other.is_near(to);
   }
 
  private:
@@ -46,6 +47,9 @@ struct Segment {
     return along(point) >= 0 && along(point) <= along(to);
   }
   [[nodiscard]] bool holds(Position point) const { return beside(point) == 0 && is_abreast(point); }
+  [[nodiscard]] bool is_near(Position point) const {
+    return 25 * beside(point) * beside(point) < 9 * along(to) && is_abreast(point);
+  }
 };
 
 }  // namespace zigzag

@@ -40,6 +40,9 @@ inline constexpr std::size_t table_padding = 64;
   return is_valid(1) && is_valid(goal);
 }
 
+/// A table's shortcuts, lowest `from` first.
+[[nodiscard]] std::vector<Shortcut> listed(std::span<const std::int32_t> table);
+
 /// The parts of Board that the solvers and readers need, kept out of the public surface.
 class BoardInternals {
  public:

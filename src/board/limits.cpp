@@ -37,6 +37,9 @@ void check_rules(const Rules& rules) {
   if (rules.die < min_faces || rules.die > max_faces) {
     throw InvalidBoard("a die has 2 to 100 faces, not " + to_string(rules.die));
   }
+  if (rules.dice < 1 || rules.dice > max_dice) {
+    throw InvalidBoard("a game has 1 or 2 dice, not " + to_string(rules.dice));
+  }
   if (rules.start != 0 && rules.start != 1) {
     throw InvalidBoard("the start is cell 1, or 0 for off the board, not " +
                        to_string(rules.start));

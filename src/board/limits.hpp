@@ -15,6 +15,7 @@ inline constexpr std::size_t max_shortcuts = 10'000'000;
 inline constexpr Cell max_studied_cells = 2'500;  ///< To explain, draw or work out the odds.
 inline constexpr int min_faces = 2;
 inline constexpr int max_faces = 100;
+inline constexpr int max_dice = 2;
 
 /// Neither the start nor the goal holds a shortcut.
 [[nodiscard]] constexpr bool may_hold_shortcut(Cell cell, Cell goal, Cell start = Rules{}.start) {

@@ -42,9 +42,13 @@ struct Call {
     }
   }
 
-  void print(const auto& result) {
-    console.print(json ? text::write_json(to_json(result)) + '\n'
-                       : to_text(to_sections(result, console.medium())));
+  /// A result whose words mention options needs their spelling.
+  void print(const auto& result, const wording::Spelling& spelling = {}) {
+    if (json) {
+      return console.print_line(text::write_json(to_json(result)));
+    }
+    const view::Sections sections = to_sections(result, console.medium());
+    console.print(to_text(spelling ? spelt(sections, spelling) : sections));
   }
 };
 

@@ -66,12 +66,13 @@ std::invalid_argument Input::locate(const text::InputError& error) const {
   return std::invalid_argument(fmt::format("{}:{}:{}: {}", name_, line, column, error.what()));
 }
 
-std::string Input::whole_solution() {
+std::string Input::whole(std::string_view what) {
   std::string text;
   std::array<char, 1 << 16> buffer{};
   while (const std::size_t count = read(buffer)) {
     if (text.append(buffer.data(), count).size() > 10'000'000) {
-      throw std::length_error(name_ + ": this is past the limit of 10 MB for a solution");
+      throw std::length_error(
+          fmt::format("{}: this is past the limit of 10 MB for {}", name_, what));
     }
   }
   return text;

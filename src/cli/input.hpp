@@ -34,7 +34,8 @@ class Input final : public text::Source {
   /// `FILE:LINE:COLUMN: MESSAGE`.
   [[nodiscard]] std::invalid_argument locate(const text::InputError& error) const;
 
-  [[nodiscard]] std::string whole_solution();
+  /// `what` names the text in a refusal of its size.
+  [[nodiscard]] std::string whole(std::string_view what);
 
  private:
   [[noreturn]] void fail_to_read() const;

@@ -4,9 +4,10 @@
 
 #include <stdexcept>
 
+#include "board/dice.hpp"
 #include "design/evaluation.hpp"
 #include "design/layout_cost.hpp"
-#include "wording/words.hpp"
+#include "options/rules.hpp"
 
 namespace zigzag::design {
 namespace {
@@ -14,42 +15,68 @@ namespace {
 struct Draft {
   Placement placement;
   double layout;
-  std::optional<Evaluation> evaluation{};
+  Evaluation evaluation{};
 
   [[nodiscard]] double cost(double weight_of_targets) const {
-    constexpr double unplayable = 1e9;
-    return layout + (evaluation ? evaluation->length_penalty + weight_of_targets * evaluation->miss
-                                : unplayable);
+    return layout + evaluation.penalty + weight_of_targets * evaluation.miss;
   }
 };
 
+/// The rolls that a puzzle's route should start with. They are the digits of a multiple of the
+/// seed, so seeds wish for different routes until all are used up.
+std::vector<int> wished_rolls(const Requirements& wanted, std::uint64_t seed) {
+  constexpr std::uint64_t large_prime = 1'000'003;
+  const int lowest = lowest_roll(wanted.rules);
+  const auto choices = static_cast<std::uint64_t>(highest_roll(wanted.rules) + 1 - lowest);
+  std::vector<int> rolls(wanted.unique ? 4 : 0);
+  std::uint64_t digits = seed * large_prime;
+  for (int& roll : rolls) {
+    roll = lowest + static_cast<int>(digits % choices);
+    digits /= choices;
+  }
+  return rolls;
+}
+
 /// Each pass anneals a new placement, first for its looks alone, which is cheap. Passes that fail
-/// make way for longer ones that care less about looks.
+/// make way for longer ones that care less about looks, and may change the numbers of shortcuts.
+/// Every other one goes on from the nearest board so far.
 class Search {
  public:
   Search(const Requirements& wanted, std::uint64_t seed,
          const std::function<bool(std::int64_t)>& go_on)
-      : wanted_(wanted), random_(seed), go_on_(go_on) {}
+      : wanted_(wanted), random_(seed), wished_rolls_(wished_rolls(wanted, seed)), go_on_(go_on) {}
 
   /// The draft that came nearest, and of those that meet the requirements, the best looking.
   std::optional<Draft> run() {
-    constexpr int passes = 14;
+    constexpr int patience = 14;  // In passes that bring no nearer board.
     double weight = 2;
-    for (int pass = 1; pass <= passes && !is_met() && !is_stopped_; ++pass, weight *= 1.6) {
-      if (const std::optional<Placement> placement = random_placement(wanted_, random_)) {
+    for (int pass = 1, last = patience; pass <= last && !is_met() && !is_stopped_; ++pass) {
+      may_recount_ = pass > 1 && !(wanted_.ladders && wanted_.snakes);
+      const int steps = 1'200 * pass + (wanted_.unique ? 4'800 : 0);
+      const double miss_before = least_miss();
+      if (best_ && pass % 2 == 0) {
+        aim(*best_, steps, weight);
+      } else if (const std::optional<Placement> placement = random_placement(wanted_, random_)) {
         Draft draft{*placement, layout_cost(*placement, wanted_)};
         tidy(draft);
-        aim(draft, 1'200 * pass, weight);
+        aim(draft, steps, weight);
       }
+      last = least_miss() < miss_before ? pass + patience : last;
+      weight = std::min(1.6 * weight, 1e3);
     }
     return best_;
   }
 
  private:
-  [[nodiscard]] bool is_met() const { return best_ && best_->evaluation->miss == 0; }
+  [[nodiscard]] double least_miss() const {
+    return best_ ? best_->evaluation.miss : Evaluation::unplayable;
+  }
+  [[nodiscard]] bool is_met() const { return least_miss() == 0; }
 
-  Draft vary(const Draft& draft) {
-    Placement placement = varied(draft.placement, wanted_, random_);
+  Draft vary(const Draft& draft, bool may_recount = false) {
+    Placement placement = may_recount && random_.chance(0.25)
+                              ? recounted(draft.placement, wanted_, random_)
+                              : varied(draft.placement, wanted_, random_);
     const double layout = layout_cost(placement, wanted_);
     return {std::move(placement), layout};
   }
@@ -73,7 +100,7 @@ class Search {
   void aim(Draft draft, int steps, double weight) {
     consider(draft);
     for (int step = 0; step < steps && !is_stopped_; ++step) {
-      Draft next = vary(draft);
+      Draft next = vary(draft, may_recount_);
       const double allowed = draft.cost(weight) + tolerance(0.12 * weight, step, steps);
       if (next.layout <= allowed) {
         consider(next);
@@ -86,11 +113,12 @@ class Search {
 
   void consider(Draft& draft) {
     draft.evaluation =
-        evaluate(Board::from_shortcuts(wanted_.cells(), draft.placement, wanted_.rules), wanted_);
+        evaluate(Board::from_shortcuts(wanted_.cells(), draft.placement, wanted_.rules), wanted_,
+                 wished_rolls_);
     const auto rank = [](const Draft& ranked) {
-      return std::pair(ranked.evaluation->miss, ranked.cost(0));
+      return std::pair(ranked.evaluation.miss, ranked.cost(0));
     };
-    if (draft.evaluation && (!best_ || rank(draft) < rank(*best_))) {
+    if (draft.evaluation.miss < Evaluation::unplayable && (!best_ || rank(draft) < rank(*best_))) {
       best_ = draft;
     }
     is_stopped_ = !go_on_(++tried_);
@@ -98,37 +126,21 @@ class Search {
 
   const Requirements& wanted_;
   Random random_;
+  std::vector<int> wished_rolls_;
   const std::function<bool(std::int64_t)>& go_on_;
   std::optional<Draft> best_;
   std::int64_t tried_ = 0;
+  bool may_recount_ = false;
   bool is_stopped_ = false;
 };
-
-/// Names only the targets that were missed.
-std::string shortfall(const Evaluation& nearest, const Requirements& wanted) {
-  std::vector<std::string> figures;
-  if (wanted.rolls && nearest.rolls != *wanted.rolls) {
-    figures.push_back(fmt::format("needs {} (wanted {})", wording::count_of(nearest.rolls, "roll"),
-                                  *wanted.rolls));
-  }
-  if (wanted.unique && nearest.route_count > 1) {
-    figures.push_back(fmt::format("has {} shortest routes (wanted 1)", nearest.route_count));
-  }
-  if (wanted.misses_mean(nearest.mean_rounds)) {
-    figures.push_back(fmt::format("averages {:.4g} rounds (wanted {:g})", nearest.mean_rounds,
-                                  *wanted.mean_rounds));
-  }
-  if (wanted.p99_rounds && nearest.p99_rounds > *wanted.p99_rounds) {
-    figures.push_back(fmt::format("ends 99% of games within {} rounds (wanted {})",
-                                  nearest.p99_rounds, *wanted.p99_rounds));
-  }
-  return fmt::format("the nearest board {}", fmt::join(figures, " and "));
-}
 
 }  // namespace
 
 void check(const Requirements& wanted) {
   static_cast<void>(Board::from_shortcuts(wanted.cells(), {}, wanted.rules));
+  if (strands_tokens(wanted.rules)) {
+    throw std::invalid_argument(options::stranding_advice(wanted.cells()));
+  }
   const std::int64_t shortcuts = wanted.ladder_count() + wanted.snake_count();
   if (2 * shortcuts > wanted.cells()) {
     throw std::invalid_argument(fmt::format(
@@ -138,18 +150,15 @@ void check(const Requirements& wanted) {
   }
 }
 
-Result design(const Requirements& wanted, std::uint64_t seed,
-              const std::function<bool(std::int64_t)>& go_on) {
+std::optional<Result> design(const Requirements& wanted, std::uint64_t seed,
+                             const std::function<bool(std::int64_t)>& go_on) {
   check(wanted);
   const std::optional<Draft> best = Search(wanted, seed, go_on).run();
   if (!best) {
-    return {{},
-            "no way was found to place that many ladders and snakes without a crossing or a trap"};
+    return std::nullopt;
   }
-  if (best->evaluation->miss > 0) {
-    return {{}, shortfall(*best->evaluation, wanted)};
-  }
-  return {Board::from_shortcuts(wanted.cells(), best->placement, wanted.rules), {}};
+  return Result{Board::from_shortcuts(wanted.cells(), best->placement, wanted.rules),
+                best->evaluation.misses};
 }
 
 }  // namespace zigzag::design

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "board/dice.hpp"
 #include "explain/explanation.hpp"
-#include "odds/lengths.hpp"
 #include "odds/moments.hpp"
+#include "odds/race.hpp"
 
 namespace zigzag::design {
 namespace {
@@ -15,61 +16,89 @@ double distance(double first, double second) {
   return 40 * (std::sqrt(std::sqrt(std::max(first / second, second / first))) - 1);
 }
 
-void evaluate_routes(const Board& board, const Requirements& wanted, Evaluation& evaluation) {
-  const explain::Explanation found = explain::explain(board);
-  evaluation.rolls = std::ssize(found.route.value());
-  evaluation.route_count = found.route_count;
-  if (wanted.rolls) {
-    evaluation.miss += 3 * static_cast<double>(std::abs(evaluation.rolls - *wanted.rolls));
+double size_of(const Miss& miss) {
+  if (miss.target == Target::rolls) {
+    return 3 * std::abs(miss.found - miss.wanted);
   }
-  if (wanted.unique && found.route_count > 1) {
-    evaluation.miss += 3 - 3 / std::sqrt(std::sqrt(static_cast<double>(found.route_count)));
+  return miss.target == Target::unique ? 3 - 3 / std::sqrt(std::sqrt(miss.found))
+                                       : 0.3 + distance(miss.found, miss.wanted);
+}
+
+void check_target(Evaluation& evaluation, Target target, double found,
+                  std::optional<double> wanted) {
+  if (!wanted) {
+    return;
+  }
+  bool is_met = found == *wanted;
+  if (target == Target::mean_rounds || target == Target::mean_minutes) {
+    is_met = std::abs(found / *wanted - 1) <= 0.0099;
+  } else if (target == Target::p99_rounds || target == Target::p99_minutes) {
+    is_met = found <= *wanted;
+  }
+  if (!is_met) {
+    evaluation.miss += size_of(evaluation.misses.emplace_back(Miss{target, found, *wanted}));
   }
 }
 
-/// False if the game is too long to follow.
-bool evaluate_game(const odds::Chain& chain, const std::vector<double>& means,
+void evaluate_routes(const Board& board, const Requirements& wanted,
+                     std::span<const int> wished_rolls, Evaluation& evaluation) {
+  const explain::Explanation found = explain::explain(board);
+  const std::vector<Step>& route = found.route.value();
+  check_target(evaluation, Target::rolls, static_cast<double>(route.size()), wanted.rolls);
+  if (wanted.unique) {
+    check_target(evaluation, Target::unique, static_cast<double>(found.route_count), 1);
+  }
+  for (std::size_t step = 0; step < std::min(route.size(), wished_rolls.size()); ++step) {
+    evaluation.penalty += route[step].roll == wished_rolls[step] ? 0 : 1.5;
+  }
+}
+
+void evaluate_game(const odds::Chain& chain, const std::vector<double>& means,
                    const Requirements& wanted, Evaluation& evaluation) {
   constexpr double work = 2e7;
-  evaluation.mean_rounds = means.front();
-  if (wanted.players > 1 || wanted.p99_rounds) {
-    const odds::Game game = odds::Lengths(chain, means, wanted.players, work).game();
+  const double mean = means[chain.start()];
+  odds::Game game{mean, mean, 0};
+  if (wanted.players > 1 || wanted.p99_rounds || wanted.p99_minutes) {
+    const odds::Accuracy accuracy{wanted.players, std::min(0.01, 1e-4 * mean / wanted.players),
+                                  false};
+    const odds::Lengths lengths = odds::lengths_of(chain, means, accuracy, work);
+    game = odds::race(std::vector(static_cast<std::size_t>(wanted.players), &lengths));
     if (!game.mean_rounds || !game.p99_rounds) {
-      return false;
+      evaluation.miss = Evaluation::unplayable;
+      return;
     }
-    evaluation.mean_rounds = *game.mean_rounds;
-    evaluation.p99_rounds = *game.p99_rounds;
   }
-  if (wanted.misses_mean(evaluation.mean_rounds)) {
-    evaluation.miss += 0.3 + distance(evaluation.mean_rounds, *wanted.mean_rounds);
-  }
-  if (wanted.p99_rounds && evaluation.p99_rounds > *wanted.p99_rounds) {
-    evaluation.miss += 0.3 + distance(static_cast<double>(evaluation.p99_rounds),
-                                      static_cast<double>(*wanted.p99_rounds));
-  }
-  return true;
+  const auto p99 = static_cast<double>(*game.p99_rounds);
+  check_target(evaluation, Target::mean_rounds, *game.mean_rounds, wanted.mean_rounds);
+  check_target(evaluation, Target::p99_rounds, p99, wanted.p99_rounds);
+  check_target(evaluation, Target::mean_minutes, *game.mean_turns * wanted.turn_seconds / 60,
+               wanted.mean_minutes);
+  check_target(evaluation, Target::p99_minutes, p99 * wanted.players * wanted.turn_seconds / 60,
+               wanted.p99_minutes);
 }
 
 }  // namespace
 
-std::optional<Evaluation> evaluate(const Board& board, const Requirements& wanted) {
+Evaluation evaluate(const Board& board, const Requirements& wanted,
+                    std::span<const int> wished_rolls) {
   const odds::Chain chain(board);
   const auto means = chain.traps().empty() ? odds::Moments(chain).mean_turns() : std::nullopt;
   if (!means) {
-    return std::nullopt;
+    return {.miss = Evaluation::unplayable};
   }
   Evaluation evaluation;
   if (wanted.rolls || wanted.unique) {
-    evaluate_routes(board, wanted, evaluation);
+    evaluate_routes(board, wanted, wished_rolls, evaluation);
   }
-  if (wanted.mean_rounds || wanted.p99_rounds) {
-    return evaluate_game(chain, *means, wanted, evaluation) ? std::optional(evaluation)
-                                                            : std::nullopt;
+  if (wanted.has_length()) {
+    evaluate_game(chain, *means, wanted, evaluation);
+    return evaluation;
   }
-  const double die = wanted.rules.die;
-  const double empty_board = 2 * static_cast<double>(wanted.cells()) / (die + 1) + die;
-  evaluation.length_penalty =
-      means->front() > empty_board ? distance(means->front(), empty_board) / 4 : 0;
+  const double highest = highest_roll(wanted.rules);
+  const double empty_board =
+      2 * static_cast<double>(wanted.cells()) / (highest + lowest_roll(wanted.rules)) + highest;
+  const double mean = (*means)[chain.start()];
+  evaluation.penalty += mean > empty_board ? distance(mean, empty_board) / 4 : 0;
   return evaluation;
 }
 

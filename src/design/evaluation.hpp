@@ -1,24 +1,33 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
+#include <span>
+#include <vector>
 
 #include "design/placement.hpp"
 
 namespace zigzag::design {
 
-/// How a board plays, against the required targets. Only what those need is worked out.
-struct Evaluation {
-  std::int64_t rolls = 0;
-  std::int64_t route_count = 0;
-  double mean_rounds = 0;
-  std::int64_t p99_rounds = 0;
+enum class Target { rolls, unique, mean_rounds, p99_rounds, mean_minutes, p99_minutes };
 
-  double miss = 0;            ///< 0 if every target is met. About 1 for a near miss.
-  double length_penalty = 0;  ///< For a game that is needlessly long, where no length is required.
+/// A target that a board does not meet.
+struct Miss {
+  Target target;
+  double found;
+  double wanted;
 };
 
-/// Nothing for a board with a trap, or one whose games are too long to follow.
-[[nodiscard]] std::optional<Evaluation> evaluate(const Board& board, const Requirements& wanted);
+/// How a board plays, against the required targets. Only what those need is worked out.
+struct Evaluation {
+  /// The `miss` of a board with a trap, or one whose games are too long to follow.
+  static constexpr double unplayable = 1e9;
+
+  std::vector<Miss> misses{};
+  double miss = 0;  ///< Their size: 0 for none, and about 1 for a near miss.
+  /// For what is wished but not required: a puzzle's rolls, and a game that is not needlessly long.
+  double penalty = 0;
+};
+
+[[nodiscard]] Evaluation evaluate(const Board& board, const Requirements& wanted,
+                                  std::span<const int> wished_rolls);
 
 }  // namespace zigzag::design

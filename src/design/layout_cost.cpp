@@ -41,12 +41,11 @@ double monotony(const std::vector<Segment>& kind, const Requirements& wanted) {
 double crowding(const Segment& first, const Segment& second) {
   double sum = 0;
   for (const Position end : {first.from, first.to}) {
-    sum += second.grazes(end) ? 1.5 : 0;
     for (const Position other : {second.from, second.to}) {
       const Cell down = end.row - other.row;
       const Cell across = end.column - other.column;
       sum += down * down + across * across <= 2
-                 ? 0.15 / static_cast<double>(down * down + across * across)
+                 ? 0.3 / static_cast<double>(down * down + across * across)
                  : 0;
     }
   }
@@ -63,7 +62,7 @@ double layout_cost(const Placement& placement, const Requirements& wanted) {
   for (const Shortcut shortcut : placement) {
     const Segment segment(wanted.size, shortcut);
     for (const Segment& other : all) {
-      sum += crowding(segment, other) + crowding(other, segment);
+      sum += crowding(segment, other);
     }
     all.push_back(segment);
     (shortcut.to > shortcut.from ? ladders : snakes).push_back(segment);
@@ -71,7 +70,10 @@ double layout_cost(const Placement& placement, const Requirements& wanted) {
     sum += std::min(shortcut.from, shortcut.to) == 1 || shortcut.to == wanted.cells() ? 1 : 0;
     sum += segment.from.column == segment.to.column ? 0.25 : 0;
   }
-  return sum + monotony(ladders, wanted) + monotony(snakes, wanted);
+  const auto strayed = std::abs(std::ssize(ladders) - wanted.ladder_count()) +
+                       std::abs(std::ssize(snakes) - wanted.snake_count());
+  return sum + 0.5 * static_cast<double>(strayed) + monotony(ladders, wanted) +
+         monotony(snakes, wanted);
 }
 
 }  // namespace zigzag::design

@@ -4,8 +4,8 @@
 
 namespace zigzag::design {
 
-/// How far a placement is from pleasant: its ends crowded or under another shortcut, a kind bunched
-/// in one part of the board, or its lengths all alike. A clear fault costs about 1.
+/// How far a placement is from pleasant: its ends crowded, a kind bunched in one part of the board,
+/// its lengths all alike, or an unusual number of a kind. A clear fault costs about 1.
 [[nodiscard]] double layout_cost(const Placement& placement, const Requirements& wanted);
 
 }  // namespace zigzag::design

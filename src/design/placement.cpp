@@ -27,7 +27,10 @@ std::optional<Shortcut> fitted(const Placement& others, const Requirements& want
     return std::nullopt;
   }
   const Segment segment(size, shortcut);
-  const auto is_met = [&](Shortcut other) { return segment.meets(Segment(size, other)); };
+  const auto is_met = [&](Shortcut placed) {
+    const Segment other(size, placed);
+    return segment.meets(other) || segment.grazes(other);
+  };
   return std::any_of(others.begin(), others.end(), is_met) ? std::nullopt : std::optional(shortcut);
 }
 
@@ -120,6 +123,25 @@ Placement varied(Placement placement, const Requirements& wanted, Random& random
                               random.between<Cell>(1, wanted.size.rows - 1));
     placement.push_back(moved.value_or(old));
     if (placement.back() != old) {
+      break;
+    }
+  }
+  return placement;
+}
+
+Placement recounted(Placement placement, const Requirements& wanted, Random& random) {
+  const bool as_ladder = wanted.snakes || (!wanted.ladders && random.chance(0.5));
+  const auto others_end =
+      std::stable_partition(placement.begin(), placement.end(),
+                            [&](Shortcut one) { return is_ladder(one) != as_ladder; });
+  if (const auto count = placement.end() - others_end; count > 1 && random.chance(0.5)) {
+    placement.erase(others_end + random.between<std::ptrdiff_t>(0, count - 1));
+    return placement;
+  }
+  for (int tries = 0; tries < 50; ++tries) {
+    const Cell longest_rise = random.between<Cell>(1, wanted.size.rows - 1);
+    if (const auto added = anywhere(placement, wanted, random, as_ladder, longest_rise)) {
+      placement.push_back(*added);
       break;
     }
   }

@@ -1,6 +1,7 @@
 #pragma once
 
-// Shortcuts that are legible: no cell belongs to two, none stays within a row, and no two meet.
+// Shortcuts that are legible: no cell belongs to two, none stays within a row, and no two meet
+// or graze.
 
 #include <optional>
 #include <vector>
@@ -18,5 +19,9 @@ using Placement = std::vector<Shortcut>;
 /// The placement with one shortcut moved, or a ladder and a snake turned round; or as it was, if
 /// several tries found no room.
 [[nodiscard]] Placement varied(Placement placement, const Requirements& wanted, Random& random);
+
+/// The placement with one more or one fewer of a kind whose number is not required, as one must
+/// be; or as it was, if there is no room. Each kind keeps at least one.
+[[nodiscard]] Placement recounted(Placement placement, const Requirements& wanted, Random& random);
 
 }  // namespace zigzag::design

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <cmath>
 #include <cstdint>
 #include <optional>
 
 #include "board/numbering.hpp"
+#include "odds/odds.hpp"
 #include "zigzag/board.hpp"
 
 namespace zigzag::design {
@@ -16,7 +16,7 @@ inline constexpr Cell max_side = 20;
 struct Requirements {
   Numbering size{10, 10};
   Rules rules{};
-  /// Each is 8 for 100 cells, and in proportion, if not set.
+  /// If not set, each is 8 for 100 cells and in proportion, unless the targets need another number.
   std::optional<std::int64_t> ladders{};
   std::optional<std::int64_t> snakes{};
 
@@ -25,13 +25,17 @@ struct Requirements {
   int players = 1;
   std::optional<double> mean_rounds{};       ///< Within 1%.
   std::optional<std::int64_t> p99_rounds{};  ///< At most.
+  /// The same in minutes, with each player's turn taking `turn_seconds`.
+  std::optional<double> mean_minutes{};
+  std::optional<double> p99_minutes{};
+  double turn_seconds = odds::usual_turn_seconds;
 
   [[nodiscard]] Cell cells() const { return size.rows * size.columns; }
   [[nodiscard]] std::int64_t ladder_count() const { return ladders.value_or(usual_count()); }
   [[nodiscard]] std::int64_t snake_count() const { return snakes.value_or(usual_count()); }
 
-  [[nodiscard]] bool misses_mean(double rounds) const {
-    return mean_rounds && std::abs(rounds / *mean_rounds - 1) > 0.0099;
+  [[nodiscard]] bool has_length() const {
+    return mean_rounds || p99_rounds || mean_minutes || p99_minutes;
   }
 
  private:

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "board/dice.hpp"
 #include "solve/plain_search.hpp"
 
 namespace zigzag::explain {
@@ -16,7 +17,7 @@ std::int64_t count_routes(const Board& board, const Explanation& search) {
   for (const std::vector<Cell>& layer : search.layers) {
     ++rolls;
     for (const Cell from : layer) {
-      for (int roll = 1; roll <= board.rules().die && from + roll <= board.cells(); ++roll) {
+      for (int roll = lowest_roll(board.rules()); roll <= highest_route_roll(board, from); ++roll) {
         const auto to = static_cast<std::size_t>(board.move(from, roll).to);
         if (search.rolls_to[to] == rolls) {
           counts[to] = std::min(counts[to] + counts[static_cast<std::size_t>(from)],
@@ -44,8 +45,8 @@ Explanation explain(const Board& board) {
     }
   }
   result.route_count = count_routes(board, result);
-  if (!result.route) {
-    result.wall = {farthest + 1, farthest + board.rules().die};
+  if (farthest + lowest_roll(board.rules()) <= board.cells()) {
+    result.wall = {farthest + lowest_roll(board.rules()), farthest + highest_roll(board.rules())};
   }
   return result;
 }

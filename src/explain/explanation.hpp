@@ -8,7 +8,7 @@
 
 namespace zigzag::explain {
 
-/// The cells just past the farthest one. Each holds a shortcut that leads no farther.
+/// The cells within a roll of the farthest one. Each holds a shortcut that leads no farther.
 struct Wall {
   Cell first;
   Cell last;
@@ -23,7 +23,8 @@ struct Explanation {
   /// Layer k holds the cells that need exactly k rolls, lowest first.
   std::vector<std::vector<Cell>> layers;
   std::vector<std::optional<std::int64_t>> rolls_to;  ///< By cell, from 0.
-  std::optional<Wall> wall;                           ///< If the goal is out of reach.
+  /// If the goal is out of reach, unless two dice get the token as far as the cell before it.
+  std::optional<Wall> wall;
 };
 
 /// Takes time in proportion to cells × faces.

@@ -6,6 +6,7 @@
 #include <map>
 #include <stdexcept>
 
+#include "board/dice.hpp"
 #include "solve/plain_search.hpp"
 
 namespace zigzag::explain {
@@ -41,7 +42,8 @@ void compare_with_best(const Board& board, Replay& replay) {
 /// A roll that does not pass the goal is preferred, and then the largest.
 std::optional<Step> step_between(const Board& board, Cell from, Cell to) {
   std::optional<Step> found;
-  for (int roll = 1; from < board.cells() && roll <= board.rules().die; ++roll) {
+  const Rules& rules = board.rules();
+  for (int roll = lowest_roll(rules); from < board.cells() && roll <= highest_roll(rules); ++roll) {
     const Step step = board.move(from, roll);
     if (step.to == to && (!found || from + roll <= board.cells())) {
       found = step;
@@ -72,12 +74,16 @@ IllegalStep find_fault(const Board& board, Cell columns, Cell from, Cell to) {
   for (const Shortcut shortcut : board.shortcuts()) {
     targets.emplace(shortcut.from, shortcut.to);
   }
-  const auto in_reach = [&](Cell cell) { return cell > from && cell <= from + board.rules().die; };
+  const Cell farthest = from + highest_roll(board.rules());
+  const auto in_reach = [&](Cell cell) {
+    return cell >= from + lowest_roll(board.rules()) && cell <= farthest;
+  };
   if (in_reach(to)) {
     return {from, to, Fault::skips_shortcut, {to, targets.at(to)}};
   }
-  for (Cell landed = from; landed <= from + board.rules().die; ++landed) {
-    if (const std::optional<Shortcut> link = link_to(targets, landed, to)) {
+  for (Cell landed = from; landed <= farthest; ++landed) {
+    const std::optional<Shortcut> link = link_to(targets, landed, to);
+    if (link && (landed == from || in_reach(landed))) {
       return board.rules().chain
                  ? IllegalStep{from, to, Fault::stops_in_chain, {to, targets.at(to)}}
                  : IllegalStep{from, to, Fault::second_shortcut, *link};
@@ -95,12 +101,15 @@ IllegalStep find_fault(const Board& board, Cell columns, Cell from, Cell to) {
 }  // namespace
 
 Replay play_rolls(const Board& board, std::span<const std::int64_t> rolls) {
+  const Rules& rules = board.rules();
   Replay replay;
   for (const std::int64_t roll : rolls) {
     const std::size_t played = replay.steps.size();
-    if (roll < 1 || roll > board.rules().die) {
-      throw std::invalid_argument(fmt::format("roll {} is {}, but the die has the faces 1 to {}",
-                                              played + 1, roll, board.rules().die));
+    if (roll < lowest_roll(rules) || roll > highest_roll(rules)) {
+      throw std::invalid_argument(
+          fmt::format("roll {} is {}, but {} {} to {}", played + 1, roll,
+                      rules.dice == 1 ? "the die has the faces" : "two dice add up to",
+                      lowest_roll(rules), highest_roll(rules)));
     }
     const Cell from = end_of(board, replay.steps);
     if (from == board.cells()) {

@@ -42,7 +42,7 @@ struct Replay {
   std::optional<std::size_t> first_loss;
 };
 
-/// Throws std::invalid_argument for a roll that the die lacks, or one after the goal.
+/// Throws std::invalid_argument for a roll that the dice cannot make, or one after the goal.
 [[nodiscard]] Replay play_rolls(const Board& board, std::span<const std::int64_t> rolls);
 
 /// Follows the cells that the token is said to stop on. The start may be left out.

@@ -10,23 +10,23 @@ using State = Chain::State;
 
 /// Every roll that can happen, between cells.
 struct Rolls {
-  std::size_t faces;
+  std::size_t width;
   State goal;
-  std::vector<State> stops;      ///< By cell and face.
+  std::vector<State> stops;      ///< By cell and outcome.
   std::vector<State> standings;  ///< The cells that the token can stand on, short of the goal.
 
-  explicit Rolls(const Board& board)
-      : faces(static_cast<std::size_t>(board.rules().die)),
+  Rolls(const Board& board, std::span<const Outcome> outcomes, Cell start)
+      : width(outcomes.size()),
         goal(static_cast<State>(board.cells())),
-        stops(goal * faces),
-        standings{static_cast<State>(board.rules().start)} {
+        stops(goal * width),
+        standings{static_cast<State>(start)} {
     std::vector<bool> is_seen(goal + 1);
     is_seen[standings.front()] = is_seen[goal] = true;
     for (std::size_t next = 0; next < standings.size(); ++next) {
       const State from = standings[next];
-      for (std::size_t face = 0; face < faces; ++face) {
-        const auto to = static_cast<State>(board.move(from, static_cast<int>(face) + 1).to);
-        stops[from * faces + face] = to;
+      for (std::size_t outcome = 0; outcome < width; ++outcome) {
+        const auto to = static_cast<State>(board.move(from, outcomes[outcome].roll).to);
+        stops[from * width + outcome] = to;
         if (!is_seen[to]) {
           is_seen[to] = true;
           standings.push_back(to);
@@ -36,7 +36,7 @@ struct Rolls {
   }
 
   [[nodiscard]] std::span<const State> from(State cell) const {
-    return std::span(stops).subspan(cell * faces, faces);
+    return std::span(stops).subspan(cell * width, width);
   }
 };
 
@@ -73,9 +73,8 @@ std::vector<bool> cells_that_finish(const Rolls& rolls) {
 
 }  // namespace
 
-Chain::Chain(const Board& board)
-    : faces_(static_cast<std::size_t>(board.rules().die)), rolls_again_(board.rules().roll_again) {
-  const Rolls rolls(board);
+Chain::Chain(const Board& board, Cell start) : outcomes_(outcomes_of(board.rules())) {
+  const Rolls rolls(board, outcomes_, start);
   const std::vector<bool> finishes = cells_that_finish(rolls);
   size_ = static_cast<State>(std::count(finishes.begin(), finishes.end(), true));
   std::vector<State> state_of(rolls.goal + 1, trap());
@@ -83,11 +82,12 @@ Chain::Chain(const Board& board)
   for (State cell = 0, state = 0; cell < rolls.goal; ++cell) {
     state_of[cell] = finishes[cell] ? state++ : trap();
   }
-  moves_.resize(size_ * faces_);
+  start_ = state_of[static_cast<std::size_t>(start)];
+  moves_.resize(size_ * width_);
   for (const State cell : rolls.standings) {
     if (finishes[cell]) {
       const auto targets = rolls.from(cell);
-      std::transform(targets.begin(), targets.end(), &moves_[state_of[cell] * faces_],
+      std::transform(targets.begin(), targets.end(), &moves_[state_of[cell] * width_],
                      [&](State to) { return state_of[to]; });
     } else {
       traps_.push_back(cell);

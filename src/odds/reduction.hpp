@@ -7,7 +7,7 @@
 // the chance of staying. So nothing is subtracted, and results keep their digits however long a
 // game is.
 //
-// For s states and b such lower ones, it takes at most s × (faces + b) × b steps.
+// For s states and b such lower ones, it takes at most s × (outcomes + b) × b steps.
 
 #include <algorithm>
 #include <cstddef>
@@ -44,13 +44,13 @@ class Reduction {
     rows_.resize(row_start_.back());
     work_.resize(first_tail + tails_.size());
     scales_.resize(chain.size());
-    links_.reserve(chain.size() * chain.faces());
+    links_.reserve(chain.size() * chain.outcomes().size());
     for (State state = chain.size(); state-- > 0;) {
       remove(state);
     }
   }
 
-  /// For each state, the expected sum of `gain(from, face)` over the rolls until the game ends.
+  /// For each state, the expected sum of `gain(from, outcome)` over the rolls until the game ends.
   /// Gains are not negative. A result that Real cannot hold is infinite or NaN.
   template <class Gain>
   [[nodiscard]] std::vector<Real> expected_totals(Gain gain) const {
@@ -59,8 +59,8 @@ class Reduction {
     auto link = links_.begin();
     for (State state = chain_.size(); state-- > 0;) {
       Real gained = 0;
-      for (std::size_t face = 0; face < chain_.faces(); ++face) {
-        gained += static_cast<Real>(gain(state, face));
+      for (std::size_t index = 0; const Outcome& outcome : chain_.outcomes()) {
+        gained += outcome.ways * static_cast<Real>(gain(state, index++));
       }
       for (; link != links_.end() && link->from == state; ++link) {
         gained += link->weight * totals[link->to];
@@ -104,13 +104,15 @@ class Reduction {
 
   void remove(State state) {
     std::fill(work_.begin(), work_.end(), Real{0});
+    const Outcome* outcome = chain_.outcomes().data();
     for (const State to : chain_.moves(state)) {
+      const Real ways = outcome++->ways;
       if (to >= chain_.goal()) {
-        work_[ended] += 1;
+        work_[ended] += ways;
       } else if (slot_[to] != no_slot) {
-        work_[slot_[to]] += 1;
+        work_[slot_[to]] += ways;
       } else if (to != state) {
-        substitute(state, to, 1);
+        substitute(state, to, ways);
       }
     }
     for (auto tail = tails_.rbegin(); tail != tails_.rend() && *tail > state; ++tail) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <vector>
 
 #include "odds/chain.hpp"
@@ -19,17 +20,14 @@ class Turn {
  private:
   using State = Chain::State;
 
-  [[nodiscard]] State after_top_face(State from) const { return chain_.moves(from).back(); }
-
-  /// Turns the chance to start a turn on each state into the expected number of rolls from it.
-  void add_extra_rolls();
+  /// From the chance to start a turn on each state, the expected number of rolls from it. The
+  /// goal's entry is the chance that a roll which would give another reaches it.
+  const std::vector<double>& count_rolls(const std::vector<double>& before);
 
   const Chain& chain_;
-  // The top face leads each state to one other, so states form trees that drain into the goal or
-  // into cycles.
-  std::vector<State> leaves_first_;
-  std::vector<std::vector<State>> cycles_;
+  std::size_t last_rolls_;  ///< How many of the outcomes end a turn.
   std::vector<double> rolls_;
+  std::vector<double> waiting_;  ///< By state: rolls that are yet to be counted and followed.
 };
 
 }  // namespace zigzag::odds

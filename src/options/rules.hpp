@@ -10,13 +10,19 @@
 
 namespace zigzag::options {
 
+/// The part of a game that a rule is about.
+enum class Stage { setting_up, rolling, landing, finishing };
+
 struct Rule {
   Option option;
+  Stage stage;
   /// Its member of Rules, as the number that parse_value() gives.
   std::int64_t (*get)(const Rules&);
   void (*set)(Rules&, std::int64_t);
   /// The rule in force as a sentence, or "" if it goes without saying.
   std::string (*caption)(const Rules&);
+  /// The first release refuses a board file that names it, so a file does only if it is set.
+  bool is_recent = false;
 };
 
 [[nodiscard]] std::span<const Rule> rule_table();
@@ -26,6 +32,12 @@ struct Rule {
 
 /// Every caption, for people who will play.
 [[nodiscard]] std::string rules_of_play(const Rules& rules);
+
+/// Those of one stage.
+[[nodiscard]] std::string rules_of_play(const Rules& rules, Stage stage);
+
+/// For rules that strand tokens: why, and the rules that cure it, as a clause with mentions.
+[[nodiscard]] std::string stranding_advice(Cell goal);
 
 /// Rules that win over those in a file.
 struct RuleOverrides {

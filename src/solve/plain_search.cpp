@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "board/dice.hpp"
 #include "zigzag/solve.hpp"
 
 namespace zigzag {
@@ -19,13 +20,14 @@ PlainSearch::PlainSearch(const Board& board, Cell start) : board_(board), start_
   arrivals_.resize(static_cast<std::size_t>(goal) + 1);
   arrivals_[static_cast<std::size_t>(start)].rolls = 0;
 
+  const int lowest = lowest_roll(board.rules());
   std::vector<Cell> layer{start};
   std::vector<Cell> next_layer;
   for (std::int32_t rolls = 1; !layer.empty(); ++rolls) {
     for (const Cell from : layer) {
       // High rolls go first, so the first way into a cell is the one with the largest rolls.
-      const auto highest = static_cast<int>(std::min<Cell>(board.rules().die, goal - from));
-      for (int roll = highest; roll >= 1; --roll) {
+      const int highest = highest_route_roll(board, from);
+      for (int roll = highest; roll >= lowest; --roll) {
         const Cell to = board.move(from, roll).to;
         Arrival& arrival = arrivals_[static_cast<std::size_t>(to)];
         if (arrival.rolls == unreached) {

@@ -56,7 +56,10 @@ std::optional<std::int64_t> fewest_rolls(const Board& board, InstructionSet set)
   const Rules& rules = board.rules();
   const std::span<const std::int32_t> table = BoardInternals::table(board);
   if (table.empty()) {
-    return sparse_search(BoardInternals::list(board), board.cells(), rules.die, rules.start);
+    return sparse_search(BoardInternals::list(board), board.cells(), rules, rules.start);
+  }
+  if (rules.dice > 1) [[unlikely]] {  // The kernels' shifts start at one cell.
+    return sparse_search(listed(table), board.cells(), rules, rules.start);
   }
   const int rolls = kernels_for(set).search({table, static_cast<int>(board.cells()), rules.die},
                                             static_cast<int>(rules.start));

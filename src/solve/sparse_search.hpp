@@ -8,12 +8,13 @@
 
 namespace zigzag {
 
-/// The fewest rolls on a board given by its sorted shortcuts, however many cells it has.
+/// The fewest rolls from `start` on a board given by its sorted shortcuts, however many cells it
+/// has. Each shortcut leads to where the token stops.
 ///
 /// Dijkstra's method over tokens that cross each empty stretch by one division. A shortcut is
-/// followed once, and at most `die` tokens get past it, so s shortcuts take O(s log s) time for a
-/// given die. Tested against PlainSearch.
+/// followed once, and no more tokens get past it than there are rolls, so s shortcuts take
+/// O(s log s) time for given dice. Tested against PlainSearch.
 [[nodiscard]] std::optional<std::int64_t> sparse_search(std::span<const Shortcut> shortcuts,
-                                                        Cell goal, int die, Cell start);
+                                                        Cell goal, const Rules& rules, Cell start);
 
 }  // namespace zigzag

@@ -1,6 +1,8 @@
 #include "tasks/captions.hpp"
 
 #include "text/json.hpp"
+#include "text/tokens/glyph.hpp"
+#include "view/draw/labels.hpp"
 #include "wording/mention.hpp"
 #include "wording/words.hpp"
 
@@ -11,12 +13,44 @@ namespace {
 std::string parse_text(std::string_view text) {
   const std::string json = text::write_json(text);
   if (text::Json::parse(json).get<std::string>() != text) {
-    throw OptionError("the text is not UTF-8; set the terminal or the script to that");
+    throw OptionError("the text is not UTF-8; save the file, or set the terminal, as that");
   }
   if (json.size() > text::max_text_bytes) {
     throw OptionError("the text is past the limit of 100,000 bytes");
   }
   return std::string(text);
+}
+
+/// Each line that is not blank, without the spaces around it.
+std::vector<std::string> parse_list(std::string_view list) {
+  constexpr std::string_view blanks = " \t\r\n";
+  list.remove_prefix(list.starts_with(text::byte_order_mark) ? text::byte_order_mark.size() : 0);
+  if (list.find('\0') != std::string_view::npos) {
+    throw OptionError("this is UTF-16 or a program's own format; save the list as UTF-8 text");
+  }
+  std::vector<std::string> words;
+  for (auto start = list.find_first_not_of(blanks); start != std::string_view::npos;
+       start = list.find_first_not_of(blanks, start)) {
+    const std::string_view line = list.substr(start, list.find_first_of("\r\n", start) - start);
+    words.push_back(parse_text(line.substr(0, line.find_last_not_of(blanks) + 1)));
+    start += line.size();
+  }
+  if (words.empty()) {
+    throw OptionError("the list is empty; give a word or phrase on each line");
+  }
+  return words;
+}
+
+void spread(const std::vector<std::string>& words, text::Sheet& sheet) {
+  const std::vector<Cell> cells = view::cells_for_words(sheet, words.size());
+  if (cells.size() < words.size()) {
+    throw OptionError(fmt::format(
+        "{}: the list has {}, but this board has room for {}; remove some, or use a larger board",
+        wording::mention("words"), wording::count_of(std::ssize(words), "word"), cells.size()));
+  }
+  for (std::size_t index = 0; index < words.size(); ++index) {
+    sheet.labels[cells[index]] = words[index];
+  }
 }
 
 }  // namespace
@@ -36,7 +70,9 @@ Fields Captions::fields() {
       {{"title", "The words above the board", "T", "Title"},
        [this](std::string_view value) { title = parse_text(value); }},
       {{"label", "Words on a cell; give it once for each cell", "CELL=TEXT", "Words on that cell"},
-       add_label}};
+       add_label},
+      {{"words", "A word or phrase a line, to spread over the plain cells", "FILE", "Words"},
+       [this](std::string_view list) { words = parse_list(list); }}};
 }
 
 void Captions::check(Cell cells) const {
@@ -55,6 +91,9 @@ void Captions::apply(text::Sheet& sheet) const {
     sheet.labels[cell] = label;
   }
   std::erase_if(sheet.labels, [](const auto& label) { return label.second.empty(); });
+  if (!words.empty()) {
+    spread(words, sheet);
+  }
 }
 
 }  // namespace zigzag::tasks

@@ -11,6 +11,7 @@ namespace zigzag::tasks {
 struct Captions {
   std::optional<std::string> title{};
   std::map<Cell, std::string> labels{};
+  std::vector<std::string> words{};  ///< To spread over the cells that are left.
 
   [[nodiscard]] Fields fields();
 
@@ -18,6 +19,7 @@ struct Captions {
   void check(Cell cells) const;
 
   /// Checks, and puts the words on the sheet in place of its own. An empty text removes them.
+  /// Refuses a list that does not fit.
   void apply(text::Sheet& sheet) const;
 };
 

@@ -10,6 +10,7 @@ struct DesignRequest {
   design::Requirements wanted{};
   options::RuleOverrides rules{};
   Seed seed{};
+  double time_limit = 4;
   Captions captions{};
 
   [[nodiscard]] Fields fields();
@@ -21,9 +22,11 @@ struct DesignRequest {
 struct DesignResult {
   text::Sheet sheet;
   std::uint64_t seed;
+  /// If the sheet is only the nearest board: what it misses and what to change, as sentences.
+  std::string shortfall{};
 };
 
-/// The search ended without a board. `what()` says how near it came.
+/// The search ended without any board.
 class TargetMissed : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };

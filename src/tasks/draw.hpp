@@ -15,10 +15,6 @@ struct DrawRequest {
   [[nodiscard]] Fields fields();
 };
 
-struct DrawResult {
-  std::string svg;
-};
-
-[[nodiscard]] DrawResult run(const DrawRequest& request, text::Source& source);
+[[nodiscard]] view::Drawing run(const DrawRequest& request, text::Source& source);
 
 }  // namespace zigzag::tasks

@@ -7,6 +7,9 @@ namespace zigzag::tasks {
 
 struct OddsRequest {
   std::optional<int> players{};
+  std::vector<Cell> from{};
+  bool effects = false;
+  double turn_seconds = odds::usual_turn_seconds;
   Reading reading{};
 
   [[nodiscard]] Fields fields();

@@ -7,9 +7,15 @@
 
 namespace zigzag::tasks {
 
+options::Field turn_seconds_field(double& seconds) {
+  return options::number(
+      {"turn_seconds", "How long one player's turn takes, for minutes", "T", "Seconds a turn"},
+      seconds, 1, 600);
+}
+
 options::Field Seed::field() {
   return options::number(
-      {"seed", "A whole number; the same one gives the same boards", "S", "Seed"}, value, 0,
+      {"seed", "A whole number; the same one gives the same boards", "S", "Board number"}, value, 0,
       options::unlimited);
 }
 

@@ -30,6 +30,8 @@ class Observer {
   virtual void progress(std::string_view status) = 0;
 };
 
+[[nodiscard]] options::Field turn_seconds_field(double& seconds);
+
 struct Seed {
   std::optional<std::int64_t> value;
 

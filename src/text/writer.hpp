@@ -12,7 +12,7 @@ namespace zigzag::text {
 /// As contests give it: n, then a line of numbers for each row. The last has no line end.
 [[nodiscard]] std::string write_grid(const Matrix& matrix);
 
-/// The sheet as a board file on one line, with every rule stated.
+/// The sheet as a board file on one line, with its rules stated.
 [[nodiscard]] std::string write_board_file(const Sheet& sheet);
 
 }  // namespace zigzag::text

@@ -31,6 +31,15 @@ void to_json(Json& json, const Section& section) {
           {"board", section.board}};
 }
 
+Sections spelt(Sections sections, const wording::Spelling& spelling) {
+  for (Section& section : sections) {
+    for (std::string& words : section.paragraphs) {
+      words = wording::spell(words, spelling);
+    }
+  }
+  return sections;
+}
+
 std::string printable(std::string text) {
   std::erase_if(text, [](unsigned char byte) { return byte < ' ' && byte != '\t'; });
   return text;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "text/json.hpp"
+#include "wording/mention.hpp"
 
 namespace zigzag::view {
 
@@ -30,6 +31,9 @@ struct Section {
 using Sections = std::vector<Section>;
 
 void to_json(Json& json, const Section& section);
+
+/// With each mention in their paragraphs spelt out.
+[[nodiscard]] Sections spelt(Sections sections, const wording::Spelling& spelling);
 
 inline constexpr std::size_t page_width = 80;
 

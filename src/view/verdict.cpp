@@ -63,7 +63,7 @@ void add_failing_board(const JudgeResult& result, Medium medium, Sections& secti
   sections.push_back(case_section(is_shrunk ? "The board, shrunk" : as_it_is, finding.board,
                                   result.expected, finding.outcome, finding.waited));
   sections.push_back(medium == Medium::page
-                         ? Section{.picture = to_svg(failing, {.route = true})}
+                         ? Section{.picture = draw(failing, {.route = true}).svg}
                          : Section{.verbatim = board_grid(failing.sheet, failing.marked(),
                                                           medium == Medium::colour)});
   sections.push_back(route_section(failing));

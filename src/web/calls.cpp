@@ -1,5 +1,6 @@
 #include "web/calls.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <map>
 
@@ -25,8 +26,9 @@ Fields fields_of(auto& request) { return request.fields(); }
 std::map<std::string, options::Option> page_options() {
   tasks::DesignRequest design;
   tasks::DrawRequest draw;
+  tasks::OddsRequest odds;
   std::map<std::string, options::Option> all;
-  for (const options::Field& field : fields_of(design) + fields_of(draw)) {
+  for (const options::Field& field : fields_of(design) + fields_of(draw) + fields_of(odds)) {
     all.emplace(field.option.key, field.option);
   }
   return all;
@@ -45,6 +47,7 @@ Json describe() {
                                           {"least", option.least},
                                           {"most", option.most},
                                           {"is_whole", option.kind == options::Kind::integer},
+                                          {"is_text", option.kind == options::Kind::text},
                                           {"choices", Json::array()}};
     for (const auto& [name, label] : option.choices) {
       json["choices"].push_back({name, label});
@@ -53,17 +56,18 @@ Json describe() {
   return reply;
 }
 
-/// A clause as a sentence, with each option named as its control is.
+/// An option is named as its control is.
+std::string as_control(std::string_view key, std::string_view value) {
+  const options::Option option = page_options()[std::string(key)];
+  for (const options::Choice& choice : option.choices) {
+    value = choice.name == value ? choice.label : value;
+  }
+  return fmt::format("“{}{}{}”", option.label, value.empty() ? "" : ": ",
+                     value == "false" ? "off" : value);
+}
+
 std::string for_page(const std::string& clause) {
-  return wording::as_sentence(
-      wording::spell(clause, [](std::string_view key, std::string_view value) {
-        const options::Option option = page_options()[std::string(key)];
-        for (const options::Choice& choice : option.choices) {
-          value = choice.name == value ? choice.label : value;
-        }
-        return fmt::format("“{}{}{}”", option.label, value.empty() ? "" : ": ",
-                           value == "false" ? "off" : value);
-      }));
+  return clause.empty() ? "" : wording::as_sentence(wording::spell(clause, as_control));
 }
 
 /// Tells the script of progress a few times a second.
@@ -146,18 +150,23 @@ Json reply_to(const std::string& name, const Json& call, text::TextSource& sourc
   }
   if (name == "replay") {
     const view::Explained result = run(request_from<tasks::ExplainRequest>(call), source);
-    return {{"section", replay_section(result)}, {"picture", to_svg(result, {.route = true})}};
+    return {{"section", replay_section(result)}, {"picture", draw(result, {.route = true}).svg}};
   }
   if (name == "draw") {
-    return run(request_from<tasks::DrawRequest>(call), source).svg;
+    view::Drawing drawing = run(request_from<tasks::DrawRequest>(call), source);
+    std::transform(drawing.notes.begin(), drawing.notes.end(), drawing.notes.begin(), for_page);
+    return {{"svg", drawing.svg}, {"notes", drawing.notes}};
   }
   if (name == "odds") {
-    return to_sections(run(request_from<tasks::OddsRequest>(call), source), Medium::page);
+    return spelt(to_sections(run(request_from<tasks::OddsRequest>(call), source), Medium::page),
+                 as_control);
   }
   if (name == "design") {
     PageObserver observer(ask);
     const tasks::DesignResult result = run(request_from<tasks::DesignRequest>(call), observer);
-    return {{"file", write_board_file(result.sheet)}, {"seed", std::to_string(result.seed)}};
+    return {{"file", write_board_file(result.sheet)},
+            {"seed", std::to_string(result.seed)},
+            {"shortfall", for_page(result.shortfall)}};
   }
   if (name == "cases") {
     Json boards = Json::array();

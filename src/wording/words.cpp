@@ -13,7 +13,11 @@ std::string with_thousands(std::int64_t count) {
 
 std::string readable(double number) {
   if (number >= 1e9) {
-    return fmt::format("{:.3g}", number);
+    const std::string digits = fmt::format("{:.2e}", number);
+    const std::size_t mark = digits.find('e');
+    return mark == std::string::npos ? digits
+                                     : fmt::format("{} × 10^{}", digits.substr(0, mark),
+                                                   std::stoi(digits.substr(mark + 1)));
   }
   const bool is_whole = number >= 1'000 || number == std::round(number);
   return is_whole ? with_thousands(std::llround(number)) : fmt::format("{:.1f}", number);
@@ -23,7 +27,14 @@ std::string count_of(std::int64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", with_thousands(count), noun, count == 1 ? "" : "s");
 }
 
+std::string amount_of(double amount, std::string_view noun) {
+  return fmt::format("{} {}{}", readable(amount), noun, amount == 1 ? "" : "s");
+}
+
 std::string percent(double chance) {
+  if (chance > 0 && chance < 1e-6) {
+    return "1 in " + readable(std::round(1 / chance));
+  }
   return chance > 0.9999 && chance < 1 ? "over 99.99%" : fmt::format("{:.4g}%", 100 * chance);
 }
 

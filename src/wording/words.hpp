@@ -15,13 +15,16 @@ namespace zigzag::wording {
 /// "1,234,567", for a count that is not negative.
 [[nodiscard]] std::string with_thousands(std::int64_t count);
 
-/// A length as people read it: "39.2", "1,250" or "2.87e+25".
+/// A length as people read it: "39.2", "1,250" or "2.87 × 10^25".
 [[nodiscard]] std::string readable(double number);
 
 /// "1 row", "2,000 rows".
 [[nodiscard]] std::string count_of(std::int64_t count, std::string_view noun);
 
-/// "16.67%". A chance short of 1 is never rounded up to 100%.
+/// "1 turn", "39.2 turns".
+[[nodiscard]] std::string amount_of(double amount, std::string_view noun);
+
+/// "16.67%". A chance is never rounded to 0% or 100%.
 [[nodiscard]] std::string percent(double chance);
 
 /// Rising cells as "3-7, 9".

@@ -19,13 +19,13 @@ test_a_released_board_file_opens_whole() {
   holds out '3 × 4'
   exits 0 zigzag explain "$root/tests/released/board-version-1.json"
   tr '\n' ' ' <out >line
-  holds line 'takes 7 rolls. Rules: The die has 4 faces. Start off the board. Follow shortcuts'
+  holds line 'takes 7 rolls. Rules: The die has 4 faces. Start off the board. If a snake'
   holds line 'bounces back. Roll again after each 4.'
 }
 
 # The sum is the same with GCC and with Clang. Change it only along with the search.
 test_a_seed_gives_the_same_bytes() {
-  [[ $(zigzag design --seed 7 --mean-rounds 20 --p99-rounds 45 | cksum) == '474838334 260' ]]
+  [[ $(zigzag design --seed 7 --mean-rounds 20 --p99-rounds 45 | cksum) == '4134886308 258' ]]
 }
 
 test_without_a_seed_it_gives_one() {
@@ -38,6 +38,33 @@ test_a_missed_target() {
   prints
   lacks err 99
   holds err 'needs 2 rolls (wanted 1)'
+  holds err 'two dice'
+  exits 1 zigzag design --size 6 --mean-minutes 0.1 --nearest --time-limit 1 --title Near
+  holds err '(wanted 0.1)'
+  holds out '"title":"Near"'
+}
+
+test_minutes_are_those_that_odds_gives() {
+  zigzag design --size 7 --players 3 --mean-minutes 12 --turn-seconds 15 --seed 1 >board.json
+  exits 0 zigzag odds board.json --players 3 --turn-seconds 15
+  grep --extended-regexp --quiet '15 seconds a turn, a game takes (11.9|12.0|12.1) minutes' out
+}
+
+test_words_as_people_save_them() {
+  printf 'because\nice cream\nrhythm\n' >clean.txt
+  printf '\xef\xbb\xbfbecause \r\n\r\n\tice cream\rrhythm' >saved.txt
+  exits 0 zigzag design --size 5 --seed 1 --label 2=mine --words clean.txt
+  grep --quiet '"2":"mine",.*"because",.*"ice cream",.*"rhythm"}' out
+  zigzag design --size 5 --seed 1 --label 2=mine --words - <saved.txt | cmp - out
+  printf 'caf\xe9\n' >latin.txt
+  refuses 'not UTF-8' design --words latin.txt
+  iconv --to-code UTF-16 clean.txt >wide.txt
+  refuses UTF-16 design --words wide.txt
+  refuses 'No such file' design --words missing.txt
+  refuses 'list is empty' design --words /dev/null
+  seq 29 >many.txt
+  refuses 'has 29 words, but this board has room for 28' design --size 6 --words many.txt
+  seq 28 | exits 0 zigzag design --size 6 --words -
 }
 
 test_refusals() {
@@ -45,6 +72,7 @@ test_refusals() {
   refuses 'limit of 3 to 20' design --size 10x2
   refuses 'two cells of its own' design --size 3 --ladders 5
   lacks err seed
+  refuses 'use --overshoot win or --overshoot bounce' design --dice 2
   refuses 101 design --label 101=far
   refuses 'needs more cells' design --size 3 --die 12 --overshoot bounce --seed 1
 }

@@ -38,6 +38,16 @@ test_paper() {
   holds out 'width="279.4mm" height="215.9mm"'
 }
 
+test_what_would_spoil_a_game_is_noted() {
+  echo misunderstanding | exits 0 zigzag draw "$classic" --words - --paper a4
+  holds out '>misunderstanding<'
+  holds err 'smaller board or larger paper (--paper a3)'
+  echo misunderstanding | exits 0 zigzag draw "$classic" --words - --paper a3
+  [[ ! -s err ]]
+  exits 0 zigzag draw "$classic" --dice 2
+  holds err 'cell 99 cannot finish'
+}
+
 test_output_replaces_through_a_link_and_keeps_the_mode() {
   echo old >real.svg
   chmod 600 real.svg

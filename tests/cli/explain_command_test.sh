@@ -41,4 +41,17 @@ test_colour_only_on_a_terminal() {
   lacks out $'\e['
 }
 
+test_two_dice() {
+  exits 0 zigzag explain '{"cells":14}' --dice 2 --overshoot win --json
+  holds out '"route":[{"roll":12,"from":1,"landed":13,"to":13},{"roll":12,"from":13,"landed":14,"to":14}]'
+  holds out '"route_count":76'
+  exits 0 zigzag explain '{"cells":9,"shortcuts":[[3,1],[4,1],[5,1]]}' --dice 2 --die 2
+  holds out 'no farther than 1. Cells 3 to 5'
+  exits 0 zigzag explain '{"cells":2}' --dice 2
+  holds out 'two dice never make 1'
+  exits 0 zigzag explain '{"cells":30}' --dice 2 --path 1,2 --json
+  holds out 'A roll from 1 lands on 3 to 13, and no shortcut there leads to 2.'
+  refuses 'two dice add up to 2 to 12' explain '{"cells":30}' --dice 2 --play 12,1
+}
+
 run_tests

@@ -61,7 +61,43 @@ test_the_histogram_starts_near_the_shortest_likely_game() {
   lacks out ' 1-'
 }
 
+test_a_race_from_where_the_tokens_stand() {
+  exits 0 zigzag odds "$classic" --from 50,72
+  holds out 'player 2, on 72       wins 64.5%'
+  exits 0 zigzag odds "$classic" --from 80 --json
+  holds out '"rolls":4,"finish_chance":1,"mean":23.98453638'
+  lacks out game
+  exits 0 zigzag odds "$classic" --from 50 --players 3
+  holds out 'player 3, on 50'
+  echo '2-20, 8-3, 9-3, 10-3, 11-3, 12-3, 13-3' >pairs
+  exits 0 zigzag odds pairs --cells 30 --from 20,4 --json
+  holds out '"game: from cell 4, the token may never finish"'
+}
+
+test_effects_are_ranked() {
+  exits 0 zigzag odds "$classic" --effects
+  grep --after-context 2 'What removing' out | tail -n 2 | tr -s ' ' >first
+  diff first <(printf '%s\n' ' ladder 80 to 100 adds 19.8 turns' ' ladder 28 to 84 adds 10.4 turns')
+  holds out 'snake 87 to 24        saves 7.3 turns'
+  exits 0 zigzag odds "$classic" --effects --dice 2 --json
+  holds out '{"from":1,"to":38,"mean_without":null}'
+  holds out '"mean_without: '
+}
+
+test_two_dice_name_the_cure_for_their_trap() {
+  exits 0 zigzag odds "$classic" --dice 2
+  holds out 'cell 99'
+  holds out 'use --overshoot win or --overshoot bounce'
+  exits 0 zigzag odds "$classic" --dice 2 --overshoot win --roll-again
+  holds out 'after each double'
+  holds out '14.2 turns'
+}
+
 test_refusals() {
+  refuses 'short of the goal, not on 100' odds "$classic" --from 5,100
+  refuses 'stands on 1 to 15' odds "$root/examples/empty.json" --from 0
+  refuses '--players is 4' odds "$classic" --from 3,5 --players 4
+  refuses 'limit of 12' odds "$classic" --from "$(seq -s , 13)"
   refuses 'limit of 1 to 12' odds "$classic" --players 13
   echo '{"cells": 2501}' >large.json
   refuses limit odds large.json

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "board/geometry.hpp"
+#include "design/shortfall.hpp"
 #include "explain/explanation.hpp"
 #include "odds/odds.hpp"
 
@@ -13,7 +14,8 @@ namespace {
 
 using testing::HasSubstr;
 
-Result design_within(const Requirements& wanted, std::uint64_t seed, std::int64_t most_boards) {
+std::optional<Result> design_within(const Requirements& wanted, std::uint64_t seed,
+                                    std::int64_t most_boards) {
   return design(wanted, seed, [&](std::int64_t tried) { return tried < most_boards; });
 }
 
@@ -26,17 +28,24 @@ void expect_legible(const Board& board, const Requirements& wanted) {
     ends.insert({shortcut.from, shortcut.to});
     const Segment segment(wanted.size, shortcut);
     EXPECT_NE(segment.from.row, segment.to.row);
-    EXPECT_TRUE(std::ranges::none_of(drawn, [&](Segment other) { return segment.meets(other); }));
+    EXPECT_TRUE(std::ranges::none_of(
+        drawn, [&](Segment other) { return segment.meets(other) || segment.grazes(other); }));
     drawn.push_back(segment);
   }
-  EXPECT_EQ(ladders, wanted.ladder_count());
-  EXPECT_EQ(std::ssize(drawn) - ladders, wanted.snake_count());
+  const bool has_target = wanted.has_length() || wanted.rolls || wanted.unique;
+  if (wanted.ladders || !has_target) {
+    EXPECT_EQ(ladders, wanted.ladder_count());
+  }
+  if (wanted.snakes || !has_target) {
+    EXPECT_EQ(std::ssize(drawn) - ladders, wanted.snake_count());
+  }
   EXPECT_EQ(ends.size(), 2 * drawn.size());
 }
 
 /// A board that was checked for all that every design promises.
 Board designed(const Requirements& wanted, std::uint64_t seed) {
-  Board board = design_within(wanted, seed, 50'000).board.value();
+  auto [board, misses] = design_within(wanted, seed, 50'000).value();
+  EXPECT_TRUE(misses.empty());
   EXPECT_EQ(board.cells(), wanted.cells());
   EXPECT_EQ(board.rules(), wanted.rules);
   EXPECT_THAT(odds::Chain(board).traps(), testing::IsEmpty());
@@ -50,6 +59,13 @@ TEST(Segment, MeetsWhatCrossesOrTouchesIt) {
   EXPECT_TRUE(diagonal.meets(Segment(size, {9, 3})));
   EXPECT_TRUE(diagonal.meets(Segment(size, {7, 13})));
   EXPECT_FALSE(diagonal.meets(Segment(size, {2, 12})));
+}
+
+TEST(Segment, GrazesWhatPassesCloseToItsEnd) {
+  const Numbering size{4, 4};
+  EXPECT_TRUE(Segment(size, {1, 10}).grazes(Segment(size, {7, 14})));
+  EXPECT_TRUE(Segment(size, {8, 16}).grazes(Segment(size, {1, 10})));
+  EXPECT_FALSE(Segment(size, {1, 11}).grazes(Segment(size, {2, 12})));
 }
 
 TEST(Design, EverySizeIsPlayableAndLegible) {
@@ -97,21 +113,54 @@ TEST(Design, MeetsTargetsForTheLength) {
   EXPECT_EQ(explain::explain(board).route->size(), 7U);
 }
 
+TEST(Design, MeetsTargetsInMinutesWithTwoDice) {
+  const Board board = designed({.rules = {.overshoot = Overshoot::win, .dice = 2},
+                                .players = 3,
+                                .mean_minutes = 12,
+                                .p99_minutes = 25,
+                                .turn_seconds = 20},
+                               1);
+  const odds::Game game = odds::odds_of(board, 3).game.value();
+  EXPECT_NEAR(*game.mean_turns, 36, 0.36);
+  EXPECT_LE(*game.p99_rounds, 25);
+}
+
+TEST(Design, VariesOnlyTheNumbersThatAreNotRequired) {
+  const Board open = designed({.size = {6, 6}, .players = 4, .mean_rounds = 30}, 1);
+  EXPECT_NEAR(*odds::odds_of(open, 4).game->mean_rounds, 30, 0.3);
+  EXPECT_GT(designed({.size = {6, 6}, .ladders = 2, .mean_rounds = 150}, 1).shortcuts().size(), 5U);
+}
+
+TEST(Design, EachSeedGivesAPuzzleItsOwnAnswer) {
+  std::set<std::vector<int>> answers;
+  for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+    const Board board = designed({.size = {6, 6}, .rolls = 4, .unique = true}, seed);
+    const explain::Explanation found = explain::explain(board);
+    std::vector<int> rolls;
+    for (const Step& step : found.route.value()) {
+      rolls.push_back(step.roll);
+    }
+    EXPECT_TRUE(answers.insert(rolls).second) << seed;
+  }
+}
+
 TEST(Design, TheSeedDecidesTheBoard) {
   EXPECT_EQ(designed({}, 5).shortcuts(), designed({}, 5).shortcuts());
   EXPECT_NE(designed({}, 5).shortcuts(), designed({}, 6).shortcuts());
 }
 
-TEST(Design, AMissedTargetGivesNoBoardAndSaysHowNear) {
-  const Result result = design_within({.ladders = 0, .snakes = 1, .rolls = 3}, 1, 100);
-  EXPECT_FALSE(result.board);
-  EXPECT_EQ(result.shortfall, "the nearest board needs 17 rolls (wanted 3)");
+TEST(Design, AMissedTargetGivesTheNearestBoardAndAdvice) {
+  const Requirements wanted{.ladders = 0, .snakes = 1, .rolls = 3};
+  const Result result = design_within(wanted, 1, 100).value();
+  EXPECT_EQ(result.board.shortcuts().size(), 1U);
+  EXPECT_THAT(shortfall(result.misses, wanted),
+              testing::AllOf(HasSubstr("needs 17 rolls (wanted 3)"), HasSubstr("a smaller board"),
+                             HasSubstr("numbers of ladders and snakes")));
 }
 
 TEST(Design, RefusesMoreShortcutsThanFit) {
   EXPECT_THROW(design_within({.size = {3, 3}, .ladders = 4}, 1, 1), std::invalid_argument);
-  EXPECT_THAT(design_within({.size = {3, 20}, .ladders = 15, .snakes = 15}, 1, 1).shortfall,
-              HasSubstr("without a crossing"));
+  EXPECT_FALSE(design_within({.size = {3, 20}, .ladders = 15, .snakes = 15}, 1, 1));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "odds/effects.hpp"
 #include "odds/odds.hpp"
 #include "sample_boards.hpp"
 
@@ -120,6 +121,23 @@ TEST(Odds, WhatIsOutOfReachIsMissingWithAReason) {
   EXPECT_FALSE(cut_short.p99);
   EXPECT_FALSE(cut_short.game->seat_wins);
   EXPECT_THAT(cut_short.reason, HasSubstr("still changing"));
+}
+
+TEST(Effects, KeepTheirDigitsInHugeGames) {
+  const Board board = gauntlet(40);
+  for (const auto& [removed, mean] : effects_of(board, 1)) {
+    std::vector<Shortcut> others = board.shortcuts();
+    std::erase(others, removed);
+    const Odds fresh = odds_of(Board::from_shortcuts(board.cells(), others), 1, 0);
+    EXPECT_THAT(mean, has_nine_digits_of(fresh.mean.value()));
+  }
+}
+
+TEST(Odds, ALongRunOfExtraRollsIsOneTurn) {
+  const Board board = gauntlet(64);
+  const Odds odds =
+      odds_of(Board::from_shortcuts(board.cells(), board.shortcuts(), {.roll_again = true}), 2);
+  EXPECT_THAT(odds.game->mean_turns, has_nine_digits_of(std::pow(6, 64)));
 }
 
 TEST(Traps, AreFoundHoweverSmallTheChanceToFinish) {

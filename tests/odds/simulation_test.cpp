@@ -110,7 +110,7 @@ TEST(Simulation, AgreesForOneTokenUnderEveryRule) {
     sample.expect("mean", mean, [](int turns) { return turns; });
     sample.expect("sd", *odds.sd * *odds.sd, [&](int turns) { return std::pow(turns - mean, 2); });
     for (const std::int64_t limit : {*odds.median, *odds.p90}) {
-      sample.expect("survival", odds.lengths->survival(static_cast<double>(limit)),
+      sample.expect("survival", odds.game->rounds.survival(static_cast<double>(limit)),
                     [&](int turns) { return turns > limit; });
     }
   }

@@ -10,7 +10,7 @@ declare -A may_include=(
   [wording]='zigzag board' [options]='zigzag board wording'
   [text]='zigzag board simd wording options'
   [explain]=$library [odds]=$library [generate]=$library
-  [design]="$library wording explain generate odds" [judge]="$library wording generate"
+  [design]="$library wording options explain generate odds" [judge]="$library wording generate"
   [view]='zigzag board wording options text explain odds judge'
   [tasks]="$plain view"
   [runner]='zigzag wording text judge'

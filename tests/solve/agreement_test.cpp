@@ -17,7 +17,9 @@ namespace {
 bool replays(const Board& board, const std::vector<Step>& route) {
   Cell cell = board.rules().start;
   for (const Step& step : route) {
-    if (cell + step.roll > board.cells() || board.move(cell, step.roll) != step) {
+    const bool may_pass_goal = board.rules().dice == 2;
+    if ((cell + step.roll > board.cells() && !may_pass_goal) ||
+        board.move(cell, step.roll) != step) {
       return false;
     }
     cell = step.to;
@@ -44,13 +46,13 @@ testing::AssertionResult all_agree(const Board& board, InstructionSet set) {
   const std::int64_t plain = route ? std::ssize(*route) : -1;
   const std::int64_t tuned = fewest_rolls(board, set).value_or(-1);
   const std::int64_t sparse =
-      sparse_search(one_step_shortcuts(board), board.cells(), rules.die, rules.start).value_or(-1);
+      sparse_search(one_step_shortcuts(board), board.cells(), rules, rules.start).value_or(-1);
   if (tuned == plain && sparse == plain && (!route || replays(board, *route))) {
     return testing::AssertionSuccess();
   }
   auto failure = testing::AssertionFailure();
   failure << "plain " << plain << ", tuned " << tuned << ", sparse " << sparse << " for "
-          << board.cells() << " cells, die " << rules.die << ", start " << rules.start << ":";
+          << board.cells() << " cells, rules " << testing::PrintToString(rules) << ":";
   for (const auto& [from, to] : board.shortcuts()) {
     failure << ' ' << from << '-' << to;
   }
@@ -62,7 +64,7 @@ std::vector<Shortcut> awkward_shortcuts(Random& random, Cell cells, const Rules&
   const double density = std::pow(random.fraction(), 3);
   const Cell reach = random.chance(0.5) ? cells : random.between<Cell>(1, 70);
   const Cell first_ladder = random.chance(0.5) ? 0 : random.between<Cell>(0, cells);
-  const int longest_run = random.chance(0.5) ? 1 : rules.die;
+  const int longest_run = random.chance(0.5) ? 1 : rules.dice * rules.die;
   std::vector<Shortcut> shortcuts;
   int run = 0;
   for (Cell cell = rules.start + 1; cell < cells; ++cell) {
@@ -119,6 +121,27 @@ TEST_P(Agreement, EveryDie) {
   }
 }
 
+TEST(TwoDice, AgreeOnShortAndCrowdedBoards) {
+  Random random(4);
+  for (int game = 0; game < 30'000; ++game) {
+    const int die = random.between(2, game % 10 == 0 ? 20 : 4);
+    const Cell cells = random.between<Cell>(2, game % 3 == 0 ? 200 : 30);
+    const auto overshoot = static_cast<Overshoot>(random.between(0, cells > 2 * Cell{die} ? 2 : 1));
+    const Rules rules{die, random.between<Cell>(0, 1), false, overshoot, false, 2};
+    const Board board =
+        Board::from_shortcuts(cells, awkward_shortcuts(random, cells, rules), rules);
+    ASSERT_TRUE(all_agree(board, best_instruction_set()));
+  }
+}
+
+TEST(TwoDice, CrossAHugeBoard) {
+  constexpr Cell goal = 1'000'000'000'000'000;
+  // A 12 at every roll would stop on the cell before the goal.
+  EXPECT_EQ(fewest_rolls(Board::from_shortcuts(12'000'000'000'002, {}, {.dice = 2})),
+            1'000'000'000'001);
+  EXPECT_EQ(fewest_rolls(Board::from_shortcuts(goal, {{2, goal}, {26, goal - 2}}, {.dice = 2})), 4);
+}
+
 TEST_P(Agreement, MatricesOfEverySide) {
   Random random(3);
   for (int side = 2; side <= 70; ++side) {
@@ -135,10 +158,13 @@ TEST_P(Agreement, MatricesOfEverySide) {
 
 TEST_P(Agreement, AnyRules) {
   EXPECT_TRUE(rc::check([] {
-    const Cell cells = *rc::gen::resize(100, rc::gen::inRange<Cell>(8, 3000));
-    const Rules rules{*rc::gen::inRange(2, 8), *rc::gen::element<Cell>(0, 1),
+    const Cell cells = *rc::gen::resize(100, rc::gen::inRange<Cell>(16, 3000));
+    const Rules rules{*rc::gen::inRange(2, 8),
+                      *rc::gen::element<Cell>(0, 1),
                       *rc::gen::arbitrary<bool>(),
-                      *rc::gen::element(Overshoot::stay, Overshoot::win, Overshoot::bounce)};
+                      *rc::gen::element(Overshoot::stay, Overshoot::win, Overshoot::bounce),
+                      false,
+                      *rc::gen::element(1, 2)};
     Random random(*rc::gen::arbitrary<std::uint64_t>());
     std::vector<Shortcut> shortcuts = awkward_shortcuts(random, cells, rules);
     if (rules.chain) {  // Snakes stay below the middle and ladders above it, so none loops.

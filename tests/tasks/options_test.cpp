@@ -56,7 +56,7 @@ TEST(Options, AUsersTextIsNoMention) {
 TEST(RuleTable, EachRuleIsSavedReadAndCaptioned) {
   for (const options::Rule& rule : options::rule_table()) {
     Rules rules;
-    rule.set(rules, rule.get(rules) == 1 ? 0 : rule.get(rules) + 1);
+    rule.set(rules, rule.option.key == "start" ? 0 : rule.get(rules) + 1);
     ASSERT_NE(rules, Rules{}) << rule.option.key;
     const std::string file =
         text::write_board_file({Board::from_shortcuts(30, {}, rules), 6, {}, {}});
@@ -71,6 +71,9 @@ TEST(Wording, NumbersAndLists) {
   EXPECT_EQ(wording::count_of(1'234'567, "roll"), "1,234,567 rolls");
   EXPECT_EQ(wording::percent(0.999'96), "over 99.99%");
   EXPECT_EQ(wording::percent(0.999'4), "99.94%");
+  EXPECT_EQ(wording::percent(2.5e-8), "1 in 40,000,000");
+  EXPECT_EQ(wording::amount_of(1e6, "round"), "1,000,000 rounds");
+  EXPECT_EQ(wording::readable(2.871e25), "2.87 × 10^25");
   EXPECT_EQ(wording::listed({"a", "b", "c"}, "or"), "a, b or c");
 }
 

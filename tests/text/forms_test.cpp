@@ -107,9 +107,8 @@ TEST(Notes, ARuleBesideTheBoardGetsOne) {
 
 TEST(Json, AFlagWinsOverTheFilesRule) {
   EXPECT_THAT(
-      transcript(
-          R"({"board":[[-1,-1],[-1,3]],"rules":{"die":2,"chain":true}})",
-          {.rules = {{{&options::rule_table().front(), 3}, {&options::rule_table()[1], 0}}}}),
+      transcript(R"({"board":[[-1,-1],[-1,3]],"rules":{"die":2,"chain":true}})",
+                 {.rules = {{{&options::rule_table()[1], 3}, {&options::rule_table()[2], 0}}}}),
       ElementsAre(as_read(two, {.die = 3, .start = 0, .chain = true})));
 }
 

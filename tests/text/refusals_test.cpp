@@ -100,7 +100,7 @@ TEST(Refusal, OfABoardFile) {
                    {R"({"cells":9,"snakes":[[2,5]]})", "1:22", "leads up"},
                    {R"({"cells":9,"shortcuts":[[2,5],[2,6]]})", "1:31", "cell 2"},
                    {R"({"cells":9,"labels":{"10":"a"}})", "1:22", "ends at 9"},
-                   {R"({"cells":9,"rules":{"dice":2}})", "1:21", "no rule"},
+                   {R"({"cells":9,"rules":{"dies":2}})", "1:21", "no rule"},
                    {R"({"cells":1000000000000001})", "1:10", "limit"},
                    {R"({"grid":[[-1,-1],[-1,3]]})", "1:1", "<input_format matrix>"}});
 }

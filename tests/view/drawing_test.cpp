@@ -14,7 +14,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 std::string draw_board(const text::Sheet& sheet, const DrawStyle& style) {
-  return to_svg({sheet, explain::explain(sheet.board)}, style);
+  return draw({sheet, explain::explain(sheet.board)}, style).svg;
 }
 
 int occurrences(std::string_view text, std::string_view part) {
@@ -42,7 +42,7 @@ std::vector<std::string> wrapped_lines(std::string_view text, Point space) {
 TEST(Drawing, TheClassicBoardHasEveryFigureUnderItsText) {
   const std::string svg = draw_board({samples::classic(), 10, "", {{47, "Ouch"}}}, {.route = true});
   EXPECT_EQ(occurrences(svg, R"(class="ladder")"), 9);
-  EXPECT_EQ(occurrences(svg, R"(class="snake )"), 10);
+  EXPECT_EQ(occurrences(svg, R"(class="snake")"), 10);
   EXPECT_EQ(occurrences(svg, R"(class="number")"), 100);
   EXPECT_EQ(occurrences(svg, R"(class="order")"), 7);
   for (const char* figure : {"<polyline", "<polygon", "<use"}) {
@@ -56,7 +56,7 @@ TEST(Drawing, ADenseBoardNamesItsTargets) {
   const Board board = Board::from_matrix(random_matrix(random, 20, 0.6));
   const std::string svg = draw_board({board, 20, "", {}}, {});
   EXPECT_EQ(occurrences(svg, R"(class="target")"), board.shortcuts().size());
-  EXPECT_EQ(occurrences(svg, R"(class="snake )"), 0);
+  EXPECT_EQ(occurrences(svg, R"(class="snake")"), 0);
 }
 
 TEST(Drawing, ManyLayersShareTheShades) {
@@ -64,7 +64,8 @@ TEST(Drawing, ManyLayersShareTheShades) {
       draw_board({Board::from_matrix(samples::one_cell_a_roll(20)), 20, "", {}}, {.heat = true});
   EXPECT_THAT(svg, HasSubstr(">0-43<"));
   EXPECT_THAT(svg, HasSubstr(">352-394<"));
-  EXPECT_EQ(occurrences(svg, "cell never"), 5 + 1);  // Cells 395 to 399, and the legend's own.
+  EXPECT_EQ(occurrences(svg, R"(class="never")"),
+            5 + 1);  // Cells 395 to 399, and the legend's own.
 }
 
 TEST(TextBlock, BreaksWhereEachScriptAllows) {
@@ -73,9 +74,15 @@ TEST(TextBlock, BreaksWhereEachScriptAllows) {
   EXPECT_THAT(wrapped_lines("一二三。四五", {33, 99}), ElementsAre("一二", "三。四", "五"));
 }
 
-TEST(TextBlock, KeepsAccentsAndEmojiWhole) {
-  EXPECT_THAT(wrapped_lines("e\u0301e\u0301", {4, 99}), ElementsAre("e\u0301", "e\u0301"));
-  EXPECT_THAT(wrapped_lines("🇫🇷👩\u200D🚀", {14, 99}), ElementsAre("🇫🇷", "👩\u200D🚀"));
+TEST(TextBlock, NeverBreaksAWord) {
+  EXPECT_THAT(wrapped_lines("a misunderstanding", {20, 99}), ElementsAre("a", "misunderstanding"));
+  EXPECT_THAT(wrapped_lines("well-known 안녕하세요", {30, 99}),
+              ElementsAre("well-known", "안녕하세요"));
+}
+
+TEST(TextBlock, KeepsEmojiWhole) {
+  EXPECT_THAT(wrapped_lines("👍🏽👩\u200D🚀", {14, 99}),
+              ElementsAre("👍🏽", "👩\u200D🚀"));
 }
 
 TEST(Drawing, ShowsAReplayWithRollsThatAreLostOrBounce) {
@@ -85,8 +92,10 @@ TEST(Drawing, ShowsAReplayWithRollsThatAreLostOrBounce) {
     rules.overshoot = overshoot;
     const Board board = Board::from_shortcuts(7, {}, rules);
     const std::vector<std::int64_t> rolls{6, 4, 3};
-    const std::string svg = to_svg(
-        {{board, 3}, explain::explain(board), explain::play_rolls(board, rolls)}, {.route = true});
+    const std::string svg =
+        draw({{board, 3}, explain::explain(board), explain::play_rolls(board, rolls)},
+             {.route = true})
+            .svg;
     EXPECT_THAT(svg, HasSubstr("Your route"));
     EXPECT_EQ(occurrences(svg, "class=\"badge\""), 3);
     EXPECT_EQ(occurrences(svg, "class=\"track\""), tracks);

@@ -1,6 +1,7 @@
 // Controls that are made from the engine's own description of its options.
 
 import type { Description, OptionInfo, Options } from "./engine/calls";
+import { tabShelf } from "./storage";
 
 export type Control = HTMLInputElement | HTMLSelectElement;
 
@@ -10,6 +11,9 @@ function controlFor(option: OptionInfo, blank: string | undefined): Control {
     if (blank) select.append(new Option(blank, ""));
     select.append(...option.choices.map(([name, label]) => new Option(label, name)));
     return select;
+  }
+  if (option.is_text) {
+    return Object.assign(document.createElement("input"), { type: "text", autocomplete: "off" });
   }
   const range = { min: option.least, max: option.most ?? "", step: option.is_whole ? 1 : "any" };
   return Object.assign(
@@ -48,4 +52,14 @@ export function valuesOf(controls: Control[]): Options {
   const valueOf = (control: Control): string | undefined =>
     control.type === "checkbox" ? String(control.matches(":checked")) : control.value || undefined;
   return Object.fromEntries(controls.map((control) => [control.name, valueOf(control)]));
+}
+
+/** Keeps the controls' values through a reload. */
+export function remember(key: string, controls: Control[]): void {
+  const kept = JSON.parse(tabShelf.get(key) ?? "{}") as Partial<Record<string, string>>;
+  for (const control of controls) {
+    const value = kept[control.name];
+    if (value) show(control, value);
+    control.addEventListener("input", () => tabShelf.set(key, JSON.stringify(valuesOf(controls))));
+  }
 }

@@ -1,6 +1,9 @@
-import { expect, type Page } from "@playwright/test";
+import { type Download, expect, type Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
-import { button, cell, field, projectFile, test, visit } from "./page";
+import { button, cell, field, goToView, pasteOver, projectFile, test, visit } from "./page";
+
+const spelling = "because friend necessary separate misunderstanding rhythm island".split(" ");
+const small = '{"cells":30,"columns":6,"shortcuts":[[3,16],[27,8],[20,9]],"title":"Mine"}';
 
 async function fill(page: Page, values: Record<string, string>): Promise<void> {
   for (const [name, value] of Object.entries(values)) {
@@ -8,9 +11,23 @@ async function fill(page: Page, values: Record<string, string>): Promise<void> {
   }
 }
 
+async function download(page: Page, name: string): Promise<Download> {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return file;
+}
+
 async function saved(page: Page, name: string): Promise<string> {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFileSync(await download.path(), "utf8");
+  return readFileSync(await (await download(page, name)).path(), "utf8");
+}
+
+async function design(
+  page: Page,
+  values: Record<string, string>,
+  outcome: string | RegExp,
+): Promise<void> {
+  await fill(page, values);
+  await button(page, "Design a board").click();
+  await expect(page.locator("#design-status")).toContainText(outcome, { timeout: 15_000 });
 }
 
 test.beforeEach(({ page }) => visit(page, { view: "design" }));
@@ -26,34 +43,159 @@ test("the odds follow the players and the rules", async ({ page }) => {
   await expect(odds).toContainText("The token can never finish.");
 });
 
-test("a seed gives the board that the command gives", async ({ page }) => {
-  await fill(page, { Players: "4", "Average rounds": "15", "99% end by round": "30", Seed: "7" });
-  await button(page, "Design a board").click();
-  await expect(page.locator("#design-status")).toContainText("seed 7");
+test("the odds never go stale, and come after a failed load", async ({ page, context }) => {
+  const odds = page.locator("#odds");
+  await expect(odds).toContainText("6.5 minutes");
+  await pasteOver(field(page, "Players"), "13");
+  await expect(odds).toContainText("no odds until “Players” is mended");
+  await expect(odds).not.toContainText("minutes");
+  await context.route(/\.wasm$/, (route) => route.abort());
+  await pasteOver(field(page, "Players"), "2");
+  await expect(odds).toContainText("did not load");
+  await context.unroute(/\.wasm$/);
+  await button(page, "Try again").click();
+  await expect(odds).toContainText("A game of 2 players");
+});
+
+test("tokens on the board give the race, and shortcuts are ranked", async ({ page }) => {
+  await field(page, "Show which snakes and ladders matter").check();
+  await expect(page.locator("#odds")).toContainText("ladder 80 to 100adds 19.8 turns");
+  await field(page, "Who wins?").check();
+  for (const number of [50, 3, 72, 3]) await cell(page, number).click();
+  await expect(page.locator("#race")).toHaveText(
+    "Player 1, on 50: wins 35.5%. Player 2, on 72: wins 64.5%.",
+  );
+  await expect(cell(page, 72)).toHaveAttribute("data-players", "2");
+  await pasteOver(field(page, "Tokens on"), "50 100");
+  await expect(page.locator("#race")).toContainText("not on 100");
+});
+
+test("two dice warn of their trap, and reach the sheet and Explore", async ({ page }) => {
+  await field(page, /^Dice/).selectOption("Two, added up");
+  await expect(page.locator("#odds")).toContainText("use “A roll past the goal: Wins”");
+  await expect(page.locator("#sheet-notes")).toContainText("cell 99 cannot finish");
+  await field(page, "A roll past the goal").selectOption("Wins");
+  await expect(page.locator("#odds")).toContainText("16.8 turns");
+  await expect(page.locator("#design .step").nth(1)).toContainText("Roll two dice and add them.");
+  await goToView(page, "Explore");
+  await field(page, "Your route").check();
+  await expect(button(page, "Roll 1")).toHaveCount(0);
+  await button(page, "Roll 9").click();
+  await expect(page.locator("#route")).toContainText("roll 9 to 9, ladder to 31");
+});
+
+test("a board's number gives the board that the command gives", async ({ page }) => {
+  await page.getByText("Rounds, puzzles and board numbers").click();
+  const targets = { Players: "4", "Minutes, on average": "10", "Minutes, at most": "20" };
+  await design(page, { ...targets, Columns: "8", Rows: "8", "Board number": "7" }, "number is 7");
   // The figures of docs/real-boards.md, which another test holds to the command.
-  const wins = /wins, first seat on +(.*)/.exec(projectFile("docs/real-boards.md"))?.[1];
-  await expect(page.locator("#odds dl").last().locator("dd")).toHaveText([
-    /^15(\.\d)? rounds/,
-    /turns/,
-    "30 rounds",
-    String(wins),
-  ]);
+  const wins = projectFile("docs/real-boards.md").match(/wins [\d.]+%/g) ?? [];
+  await expect(page.locator("#odds dd").filter({ hasText: "wins" })).toHaveText(wins.slice(0, 4));
 });
 
-test("a missed target says how near it came", async ({ page }) => {
-  await fill(page, { Columns: "4", Rows: "4", Ladders: "0", Snakes: "0", "Fewest rolls": "1" });
-  await button(page, "Design a board").click();
-  await expect(page.locator("#design-status")).toContainText("needs 3 rolls (wanted 1)");
+test("a missed target offers the nearest board", async ({ page }) => {
+  const wanted = {
+    Columns: "4",
+    Rows: "4",
+    Ladders: "0",
+    Snakes: "0",
+    "Minutes, on average": "30",
+  };
+  await design(page, wanted, /averages 1.6 minutes \(wanted 30\).*a larger board/);
+  await expect(cell(page, 100)).toBeVisible();
+  await button(page, "Use the nearest board").click();
+  await expect(page.locator("#design .cell")).toHaveCount(16);
 });
 
-test("a long search shows progress and can be cancelled", async ({ page }) => {
-  await fill(page, { Columns: "20", Rows: "20", "Average rounds": "2" });
-  await button(page, "Design a board").click();
-  await expect(page.locator("#design-status")).toContainText(/Tried [\d,]+ boards/);
+test("a search can be cancelled, and follows a rule that is changed", async ({ page }) => {
+  await design(
+    page,
+    { Columns: "20", Rows: "20", "Minutes, on average": "0.1" },
+    /Tried [\d,]+ board/,
+  );
   await button(page, "Cancel").click();
   await expect(page.locator("#design-status")).toContainText("Cancelled");
   await expect.poll(() => page.workers().length).toBe(0);
   await expect(cell(page, 1)).toHaveAccessibleName("Cell 1, ladder to 38");
+  await design(page, {}, /Tried [\d,]+ board/);
+  await field(page, "A roll past the goal").selectOption("Wins");
+  await button(page, "Use the nearest board").click({ timeout: 15_000 });
+  await expect(page.locator("#design .step").last()).toContainText(
+    "400 wins. A roll past the goal wins.",
+  );
+});
+
+test("the form follows the board, and Enter leaves the board alone", async ({ page }) => {
+  await fill(page, { Players: "3", Snakes: "7" });
+  await visit(page, { view: "design", board: small });
+  await page.reload();
+  for (const [name, value] of Object.entries({
+    Columns: "6",
+    Rows: "5",
+    Snakes: "2",
+    Players: "3",
+  })) {
+    const box = page.getByRole("spinbutton", { name, exact: true });
+    await expect(box).toHaveValue(value);
+    await box.press("Enter");
+  }
+  await expect(page.locator("#odds")).toContainText("A game of 3 players");
+  await expect(page.locator("#design-status")).toBeEmpty();
+  await expect(cell(page, 3)).toHaveAccessibleName("Cell 3, ladder to 16");
+});
+
+test("a pasted list is spread, mended in place, and never lost", async ({ page }) => {
+  const labels = page.locator("#design .label");
+  const list = field(page, "Words, one on each line");
+  await pasteOver(list, `${spelling.join("\r\n")}\r\n\r\n`);
+  await expect(labels).toHaveText(spelling);
+  await expect(page.locator("#sheet-notes")).toContainText("“Paper: A3”");
+  await design(page, { Columns: "3", Rows: "3" }, "has 7 words, but this board has room for 6");
+  await expect(cell(page, 100)).toBeVisible();
+  await design(page, { Columns: "5", Rows: "5" }, "Here is the board");
+  await expect(page.locator("#sheet-notes")).toBeHidden();
+  await page.reload();
+  await list.press("ControlOrMeta+End");
+  await page.keyboard.type("s\nqueue");
+  await expect(labels).toHaveText([...spelling.slice(0, -1), "islands", "queue"]);
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(list).toHaveValue(spelling.join("\n"));
+  await pasteOver(list, "word\n".repeat(30));
+  await expect(page.locator("#word-problem")).toContainText("has 30 words");
+  await design(page, { Columns: "7", Rows: "7" }, "Here is the board");
+  await expect(labels).toHaveCount(30);
+});
+
+test("a board is saved under its title, and opens again", async ({ page }) => {
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "board.json"));
+    return transfer;
+  }, small);
+  await page.locator("#preview").dispatchEvent("drop", { dataTransfer });
+  await expect(field(page, "Title")).toHaveValue("Mine");
+  const file = await download(page, "Save board file");
+  expect(file.suggestedFilename()).toBe("Mine.json");
+  await button(page, "Undo").click();
+  await expect(cell(page, 100)).toBeVisible();
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    button(page, "Open…").click(),
+  ]);
+  await chooser.setFiles(await file.path());
+  await expect(cell(page, 27)).toHaveAccessibleName("Cell 27, snake to 8");
+});
+
+test("a copied link shows its board first on a phone", async ({ page, context }) => {
+  await visit(page, { view: "design", board: small });
+  await button(page, "Copy link").click();
+  await expect(page.locator("#sheet-status")).toHaveText("The link is copied.");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const phone = await context.newPage();
+  await phone.setViewportSize({ width: 390, height: 664 });
+  await phone.goto(link);
+  await expect(cell(phone, 3)).toHaveAccessibleName("Cell 3, ladder to 16");
+  for (const number of [1, 30]) await expect(cell(phone, number)).toBeInViewport({ ratio: 1 });
 });
 
 test("words reach the saved files and one printed sheet", async ({ page }) => {

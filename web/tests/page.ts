@@ -36,7 +36,7 @@ export function cell(page: Page, number: number): Locator {
   return page.getByRole("button", { name: new RegExp(`^Cell ${String(number)}\\b`) });
 }
 
-export function field(page: Page, label: string): Locator {
+export function field(page: Page, label: string | RegExp): Locator {
   return page.getByLabel(label).filter({ visible: true });
 }
 

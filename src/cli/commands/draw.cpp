@@ -2,21 +2,29 @@
 
 #include "cli/command.hpp"
 #include "cli/output_file.hpp"
+#include "cli/words_file.hpp"
 
 namespace zigzag::cli {
 
 Command draw_command(Call& call) {
   const auto request = std::make_shared<tasks::DrawRequest>();
   const auto output = std::make_shared<std::string>("-");
+  const auto draw = [&call, request, output] {
+    const view::Drawing drawing = call.run_on_input(*request);
+    write_picture(*output, drawing.svg, call);
+    for (const std::string& note : drawing.notes) {
+      call.console.note(note);
+    }
+  };
   return {
       "draw",
       "Draw a board as an SVG picture, to look at or to print and play on",
       Operands::one_input,
       "  zigzag draw board.csv --route -o board.svg\n"
-      "  zigzag draw board.json --paper a4 --title 'Room 4' --label 12=Sing -o sheet.svg",
+      "  zigzag draw board.json --paper a4 --title 'Room 4' --words list.txt -o sheet.svg",
       Fields{picture_field({"output", "Write the SVG there, not to standard output"}, *output)} +
-          request->fields(),
-      [&call, request, output] { write_picture(*output, call.run_on_input(*request).svg, call); }};
+          with_words_from_file(request->fields(), call),
+      draw};
 }
 
 }  // namespace zigzag::cli

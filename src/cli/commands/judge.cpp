@@ -68,7 +68,7 @@ struct Judging {
     if (!call.program.empty()) {
       return std::make_unique<runner::Program>(call.program, request.limits);
     }
-    const std::string text = Input(file, call.console, Input::Inline::refused).whole_solution();
+    const std::string text = Input(file, call.console, Input::Inline::refused).whole("a solution");
     return std::make_unique<runner::SolutionFile>(runner::Submission{file, text, entry},
                                                   request.limits);
   }

@@ -1,6 +1,7 @@
 #include "tasks/odds.hpp"
 
 #include "cli/command.hpp"
+#include "cli/help.hpp"
 #include "cli/output_file.hpp"
 #include "view/odds/chart.hpp"
 
@@ -15,16 +16,18 @@ Command odds_command(Call& call) {
       write_picture(*plot, view::odds_chart(result.odds, result.sheet.title), call);
     }
     if (*plot != "-") {
-      call.print(result);
+      call.print(result, as_flag);
     }
   };
   const options::Field plot_field =
       picture_field({"plot", "Also write the distribution as an SVG chart"}, *plot);
   return {"odds",
-          "Work out how long a real game takes, with a fair die",
+          "Work out how long a real game takes, with fair dice",
           Operands::one_input,
           "  zigzag odds board.json\n"
-          "  zigzag odds board.json --players 4 --overshoot bounce --plot lengths.svg",
+          "  zigzag odds board.json --players 4 --overshoot bounce --plot lengths.svg\n"
+          "  zigzag odds board.json --from 50,72\n"
+          "  zigzag odds board.json --effects",
           Fields{call.json_field(), plot_field} + request->fields(),
           run};
 }

@@ -155,7 +155,8 @@ inline int search_marked_shortcuts(const Track& track, Front front,
       list.push_back({static_cast<Cell>(cell), track.table[cell]});
     }
   }
-  const std::optional<std::int64_t> rolls = sparse_search(list, track.goal, track.die, front.cell);
+  const std::optional<std::int64_t> rolls =
+      sparse_search(list, track.goal, {.die = track.die}, front.cell);
   return rolls ? front.rolls + static_cast<int>(*rolls) : unreachable;
 }
 

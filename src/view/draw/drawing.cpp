@@ -2,17 +2,20 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <map>
 
+#include "board/dice.hpp"
 #include "options/rules.hpp"
 #include "view/draw/figures.hpp"
+#include "view/draw/frame.hpp"
+#include "view/draw/labels.hpp"
 #include "view/draw/layout.hpp"
 #include "view/draw/overlays.hpp"
 #include "view/svg/document.hpp"
-#include "view/svg/text_block.hpp"
 
 namespace zigzag::embedded {
 extern const std::string_view board_css;
+extern const std::string_view save_ink_css;
 extern const std::string_view shapes_svg;
 }  // namespace zigzag::embedded
 
@@ -20,49 +23,60 @@ namespace zigzag::view {
 namespace {
 
 /// Paints from the back to the front. Text comes last, so that nothing covers it.
-class Drawing {
+class Painter {
  public:
-  Drawing(const Explained& result, const DrawStyle& style) : result_(result), style_(style) {}
+  Painter(const Explained& result, const DrawStyle& style) : result_(result), style_(style) {}
 
-  std::string paint() {
+  Drawing paint() {
     const std::vector<Step> route = style_.route ? result_.marked() : std::vector<Step>{};
     svg_.include(embedded::shapes_svg);
     paint_cells();
     paint_fences();
+    paint_arrows();
     paint_tabs();
-    if (!layout_.is_plain()) {
-      paint_figures();
-    }
+    paint_figures();
     draw_track(svg_, layout_, route, board_.cells());
     if (layout_.is_plain()) {
       paint_targets();
     }
-    paint_labels();
+    labels_.draw(svg_, style_.heat || style_.route);
     paint_numbers();
     draw_roll_numbers(svg_, layout_, route);
-    const Box view = paint_surroundings();
-    return svg_document(svg_, view, sheet_.title.empty() ? "Snakes and ladders" : sheet_.title,
-                        embedded::board_css, style_.paper);
+    svg_.include(frame_.content.markup());
+    const auto paper =
+        style_.paper ? std::optional(frame_.view.size * frame_.millimetres) : std::nullopt;
+    const std::string style_sheet =
+        fmt::format("{}{}", embedded::board_css, style_.save_ink ? embedded::save_ink_css : "");
+    return {svg_document(svg_, frame_.view, title_of(sheet_), style_sheet, paper), notes()};
   }
 
  private:
+  [[nodiscard]] std::vector<std::string> notes() const {
+    std::vector<std::string> notes;
+    if (const auto complaint = labels_.complaint(style_.paper.value_or(papers[0]))) {
+      notes.push_back(*complaint);
+    }
+    if (strands_tokens(board_.rules()) && result_.search.rolls_to.rbegin()[1]) {
+      notes.push_back(options::stranding_advice(board_.cells()));
+    }
+    return notes;
+  }
+
+  /// Each row has a hue of its own, in two tints.
   void paint_cells() {
-    std::vector<std::string> styles;
-    for (Cell cell = 0; cell <= board_.cells(); ++cell) {
-      styles.emplace_back(cell % 2 == 1 && !layout_.is_plain() ? "odd" : "even");
+    constexpr Cell hues = 6;
+    std::map<Cell, std::string> styles{{board_.rules().start, "start"}, {board_.cells(), "goal"}};
+    for (const auto [from, to] :
+         layout_.is_plain() ? board_.shortcuts() : std::vector<Shortcut>{}) {
+      styles[from] = to > from ? "up" : "down";
     }
-    if (layout_.is_plain()) {
-      for (const auto [from, to] : board_.shortcuts()) {
-        styles[static_cast<std::size_t>(from)] = to > from ? "up" : "down";
-      }
-    }
-    styles[static_cast<std::size_t>(board_.rules().start)] = "start";
-    styles.back() = "goal";
+    svg_.open("g", {{"class", "cells"}, {"id", "cells"}});
     for (Cell cell = 1; cell <= board_.cells(); ++cell) {
-      svg_.rect(
-          "cell " + (style_.heat ? heat_.style_of(cell) : styles[static_cast<std::size_t>(cell)]),
-          layout_.box(cell));
+      const Cell tint = (cell - 1) / sheet_.columns % hues * 2 + cell % 2;
+      styles.emplace(cell, layout_.is_plain() ? "blank" : fmt::format("tint-{}", tint));
+      svg_.rect(style_.heat ? heat_.style_of(cell) : styles[cell], layout_.box(cell));
     }
+    svg_.close("g");
   }
 
   /// Fences every edge that a token does not cross, which shows the way that the numbers wind.
@@ -74,8 +88,7 @@ class Drawing {
         const bool is_open = (cell > 1 && beyond == numbering.position_of(cell - 1)) ||
                              (cell < board_.cells() && beyond == numbering.position_of(cell + 1));
         if (!is_open) {
-          const Point corner = layout_.box(cell).corner;
-          svg_.line("fence", corner + from * Layout::side, corner + to * Layout::side);
+          svg_.line("fence", layout_.box(cell).at(from), layout_.box(cell).at(to));
         }
       };
       fence({row - 1, column}, {0, 0}, {1, 0});
@@ -87,30 +100,43 @@ class Drawing {
     }
   }
 
+  /// On the edge from each cell to the next, clear of the labels.
+  void paint_arrows() {
+    for (Cell cell = 1; cell < board_.cells(); ++cell) {
+      const Box box = layout_.box(cell);
+      const Point step = layout_.box(cell + 1).corner - box.corner;
+      const Point at = cell % sheet_.columns == 0
+                           ? box.at({0.7, 0})
+                           : box.at({step.x > 0 ? 1.0 : 0.0, 0}) + Point{0, 16};
+      svg_.use("onward", at, step.degrees(), 1.1);
+    }
+  }
+
   void paint_tabs() {
     const Box start = layout_.box(0);
-    svg_.rect("tab start", start);
+    const Box goal{layout_.box(board_.cells()).corner - Point{0, Layout::tab_height}, start.size};
+    svg_.open("g", {{"class", "tabs"}});
+    svg_.rect("start", start);
+    svg_.rect("goal", goal);
+    svg_.close("g");
     svg_.use("pointer", start.middle() - Point{35, 0}, -90, 0.85);
     svg_.text("tab-name", start.middle() + Point{10, 0}, 18, "START");
-    const Box goal{layout_.box(board_.cells()).corner - Point{0, Layout::tab_height}, start.size};
-    svg_.rect("tab goal", goal);
     svg_.use("star", goal.middle() - Point{32, 0}, 0, 0.9);
     svg_.text("tab-name", goal.middle() + Point{12, 0}, 18, "GOAL");
   }
 
   void paint_figures() {
-    std::vector<Shortcut> shortcuts = board_.shortcuts();
-    for (const auto [from, to] : shortcuts) {
-      if (to > from) {
-        draw_ladder(svg_, layout_.anchor(from), layout_.anchor(to));
+    const std::vector<Layout::Figure>& figures = layout_.figures();
+    for (const auto& [is_ladder, from, to] : figures) {
+      if (is_ladder) {
+        draw_ladder(svg_, from, to);
       }
     }
     // The highest snake goes first, so that no body lies on a lower one's head.
-    std::reverse(shortcuts.begin(), shortcuts.end());
     std::size_t snakes = 0;
-    for (const auto [from, to] : shortcuts) {
-      if (to < from) {
-        draw_snake(svg_, layout_.anchor(from), layout_.anchor(to), snakes++);
+    for (auto figure = figures.rbegin(); figure != figures.rend(); ++figure) {
+      if (!figure->is_ladder) {
+        draw_snake(svg_, figure->from, figure->to, snakes++);
       }
     }
   }
@@ -121,7 +147,7 @@ class Drawing {
       const bool has_label = sheet_.labels.contains(from);
       const double size = has_label || target.size() > 3 ? 23 : 33;
       const double width = 0.6 * size * static_cast<double>(target.size()) + 26;
-      const Point middle = layout_.box(from).corner + Point{50, has_label ? 47.0 : 57.0};
+      const Point middle = layout_.box(from).middle() + Point{0, has_label ? -3.0 : 7.0};
       if (style_.heat || style_.route) {
         svg_.rect(to > from ? "up" : "down",
                   {middle - Point{width / 2, size / 2 + 2}, {width, size + 4}}, 8);
@@ -131,78 +157,35 @@ class Drawing {
     }
   }
 
-  void paint_labels() {
-    for (const auto& [cell, label] : sheet_.labels) {
-      const Box space = layout_.label_space(cell);
-      const TextBlock block(label, space.size, 18);
-      if (block.size().x > 0) {
-        const Point plate = block.size() + Point{5, 4};
-        svg_.rect("plate", {space.middle() - plate * 0.5, plate}, 5);
-        block.draw(svg_, "label", space.middle());
-      }
-    }
-  }
-
   void paint_numbers() {
     // Many columns make small cells, so their numbers take all the room that a disc leaves.
-    const double size = sheet_.columns <= 12 ? 19 : board_.cells() < 1000 ? 27 : 21;
+    const double size = sheet_.columns <= 12 ? 22 : board_.cells() < 1000 ? 27 : 21;
     for (Cell cell = 1; cell <= board_.cells(); ++cell) {
       const std::string number = fmt::to_string(cell);
-      const double height = std::max(25.0, size + 2);
-      const double width = std::min(13 * size / 19 * static_cast<double>(number.size()) + 7, 59.0);
-      const Box plate{layout_.box(cell).corner + Point{4, 4}, {std::max(height, width), height}};
-      svg_.rect("plate", plate, height / 2);
-      svg_.text("number", plate.middle(), size, number);
+      const Box box{layout_.box(cell).corner + Point{sheet_.columns <= 12 ? 15.0 : 11.0, 4},
+                    {0.56 * size * static_cast<double>(number.size()), size + 3}};
+      if (style_.heat || layout_.cover_of(box) > 0) {
+        svg_.text("number-halo", box.middle(), size, number);
+      }
+      svg_.text("number", box.middle(), size, number);
     }
-  }
-
-  /// Adds the title above and the captions below, and returns the bounds of it all.
-  Box paint_surroundings() {
-    const double middle = layout_.size().x / 2;
-    const double width = std::max({layout_.size().x, layout_.size().y / 2, 300.0});
-    const double scale = std::max(width / 1000, std::min(0.75, width / Heat::legend_size.x));
-    double top = -Layout::tab_height;
-    double bottom = layout_.size().y + Layout::tab_height;
-    if (!sheet_.title.empty()) {
-      const TextBlock title(sheet_.title, {0.88 * width, 110 * scale}, 52 * scale);
-      top -= title.size().y + 8 * scale;
-      title.draw(svg_, "title", {middle, top + title.size().y / 2});
-    }
-    for (const std::string& text : captions()) {
-      const TextBlock caption(text, {width, width}, std::max(19 * scale, 11.0));
-      bottom += 10 * scale + caption.size().y;
-      caption.draw(svg_, "caption", {middle, bottom - caption.size().y / 2});
-    }
-    if (style_.heat) {
-      heat_.draw_legend(svg_, {middle, bottom + 10 * scale}, scale);
-      bottom += (10 + Heat::legend_size.y) * scale;
-    }
-    const double margin = 28 * scale;
-    return {{middle - width / 2 - margin, top - margin},
-            {width + 2 * margin, bottom - top + 2 * margin}};
-  }
-
-  [[nodiscard]] std::vector<std::string> captions() const {
-    std::vector<std::string> captions{
-        layout_.is_plain() ? "▲ is a ladder and ▼ a snake, to the cell that it names." : "",
-        options::rules_of_play(board_.rules()), style_.route ? route_caption(result_) : ""};
-    std::erase(captions, "");
-    return captions;
   }
 
   const Explained& result_;
   const text::Sheet& sheet_ = result_.sheet;
   const Board& board_ = sheet_.board;
   DrawStyle style_;
-  Layout layout_{sheet_};
+  Frame frame_ = frame_of(result_, style_);
+  Layout layout_{sheet_, frame_.cell_size};
+  Labels labels_{sheet_, layout_, frame_.millimetres};
   Heat heat_{result_.search};
   Svg svg_;
 };
 
 }  // namespace
 
-std::string to_svg(const Explained& result, const DrawStyle& style) {
-  return Drawing(result, style).paint();
+Drawing draw(const Explained& result, const DrawStyle& style) {
+  return Painter(result, style).paint();
 }
 
 }  // namespace zigzag::view

@@ -1,20 +1,19 @@
 #pragma once
 
-#include <optional>
 #include <string>
+#include <vector>
 
+#include "view/draw/style.hpp"
 #include "view/explain/explained.hpp"
-#include "view/svg/point.hpp"
 
 namespace zigzag::view {
 
-struct DrawStyle {
-  bool route = false;
-  bool heat = false;
-  std::optional<Point> paper{};  ///< Width and height in millimetres, upright.
+struct Drawing {
+  std::string svg;                 ///< A self-contained file.
+  std::vector<std::string> notes;  ///< Clauses on what would spoil a game, which mention options.
 };
 
-/// The board as a self-contained SVG file. Its title and labels are UTF-8.
-[[nodiscard]] std::string to_svg(const Explained& result, const DrawStyle& style);
+/// The sheet's title and labels are UTF-8.
+[[nodiscard]] Drawing draw(const Explained& result, const DrawStyle& style);
 
 }  // namespace zigzag::view

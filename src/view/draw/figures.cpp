@@ -18,7 +18,7 @@ struct Body {
 
   [[nodiscard]] Point at(double share) const {
     const double half_waves = std::max(2.0, std::round(length() / 85));
-    const double sway = std::min(17.0, length() / 11) * bend;
+    const double sway = std::min(snake_half_width - 9, length() / 11) * bend;
     return head + (tail - head) * share +
            (tail - head).sideways() * (sway * std::sin(share * half_waves * std::numbers::pi));
   }
@@ -27,7 +27,7 @@ struct Body {
 
   [[nodiscard]] double radius(double share) const {
     const double taper = std::min(1.0, (1 - share) * length() / std::min(0.7 * length(), 190.0));
-    return 1 + 9.5 * std::sin(taper * std::numbers::pi / 2);
+    return 1 + 8 * std::sin(taper * std::numbers::pi / 2);
   }
 };
 
@@ -35,8 +35,8 @@ struct Body {
 
 void draw_ladder(Svg& svg, Point foot, Point top) {
   const Point up = top - foot;
-  const Point half_rung = up.sideways() * 13;
-  const int rungs = static_cast<int>(std::round(up.length() / 24));
+  const Point half_rung = up.sideways() * (ladder_half_width - 3.5);
+  const int rungs = static_cast<int>(std::round(up.length() / 22));
   svg.open("g", {{"class", "ladder"}});
   for (int rung = 0; rung < rungs; ++rung) {
     const Point middle = foot + up * ((rung + 0.5) / rungs);
@@ -62,13 +62,15 @@ void draw_snake(Svg& svg, Point head, Point tail, std::size_t variety) {
     const double offset = body.radius(share) * ((piece > 0 ? 1 : 0) - (piece < 0 ? 1 : 0));
     outline.push_back(body.at(share) + body.forward(share).sideways() * offset);
   }
-  svg.open("g", {{"class", fmt::format("snake skin-{}", variety % 4)}});
+  svg.open("g", {{"class", "snake"}});
+  svg.open("g", {{"class", fmt::format("skin-{}", variety % 4)}});
   svg.polygon("body", outline);
   for (int piece = 4; piece < pieces - 2; piece += 3) {
     const double share = piece / static_cast<double>(pieces);
     svg.circle("spot", body.at(share), 0.38 * body.radius(share));
   }
-  svg.use("head", head, body.forward(8 / body.length()).degrees());
+  svg.use("head", head, body.forward(8 / body.length()).degrees(), 0.95);
+  svg.close("g");
   svg.close("g");
 }
 

@@ -26,8 +26,9 @@ void draw_track(Svg& svg, const Layout& layout, std::span<const Step> route, Cel
   const bool shows_jumps = !layout.is_plain() || route.size() <= 20;
   // A plain board names targets at the anchors, so there the track runs below them.
   const auto place = [&layout](Cell cell) {
-    return layout.is_plain() && cell > 0 ? layout.box(cell).corner + Point{50, 86}
-                                         : layout.anchor(cell);
+    return layout.is_plain() && cell > 0
+               ? layout.box(cell).middle() + Point{0, layout.box(cell).size.y / 2 - 14}
+               : layout.anchor(cell);
   };
   for (const Step& step : route) {
     // A roll that bounces goes to the goal and back, and one that is lost goes nowhere.
@@ -53,7 +54,7 @@ void draw_roll_numbers(Svg& svg, const Layout& layout, std::span<const Step> rou
   int order = 0;
   for (const Step& step : route) {
     const std::string number = fmt::to_string(++order);
-    const Point middle = layout.box(step.landed).corner + Point{81, 19};
+    const Point middle = layout.badge(step.landed);
     svg.circle("badge", middle, 16);
     svg.text("order", middle, number.size() <= 2 ? 19 : 42 / static_cast<double>(number.size()),
              number);
@@ -68,6 +69,9 @@ std::string route_caption(const Explained& result) {
   if (const auto& wall = explanation.wall) {
     return fmt::format("No route reaches the goal: cells {} to {} all lead back.", wall->first,
                        wall->last);
+  }
+  if (!explanation.route) {
+    return "No route reaches the goal: two dice never make 1.";
   }
   constexpr std::size_t most_listed = 30;
   std::vector<int> rolls;
@@ -94,15 +98,15 @@ std::string Heat::style_of_band(std::size_t band) const {
   return fmt::format("shade-{}", band * (shades - 1) / std::max<std::size_t>(bands_ - 1, 1));
 }
 
-void Heat::draw_legend(Svg& svg, Point top_middle, double scale) const {
-  const Point swatch = Point{legend_size.x / (shades + 1), 28} * scale;
-  svg.text("caption", top_middle + Point{0, 14} * scale, 19 * scale,
-           "The fewest rolls to stop on a cell");
-  Point corner = top_middle + Point{-swatch.x * static_cast<double>(bands_ + 1) / 2, 32 * scale};
+void Heat::draw_legend(Svg& svg, Point top_middle) const {
+  const Point swatch{legend_size.x / (shades + 1), 28};
+  svg.text("caption", top_middle + Point{0, 14}, 19, "The fewest rolls to stop on a cell");
+  Point corner = top_middle + Point{-swatch.x * static_cast<double>(bands_ + 1) / 2, 32};
   const auto add = [&](const std::string& style, const std::string& name) {
-    svg.rect("cell " + style, {corner, swatch});
-    svg.text("caption", corner + Point{swatch.x / 2, 43 * scale},
-             (name.size() > 7 ? 13 : 16) * scale, name);
+    svg.open("g", {{"class", "cells"}});
+    svg.rect(style, {corner, swatch});
+    svg.close("g");
+    svg.text("caption", corner + Point{swatch.x / 2, 43}, name.size() > 7 ? 13 : 16, name);
     corner.x += swatch.x;
   };
   for (std::size_t band = 0; band < bands_; ++band) {

@@ -30,8 +30,8 @@ class Heat {
 
   [[nodiscard]] std::string style_of(Cell cell) const;
 
-  /// Fills `legend_size`, times the scale.
-  void draw_legend(Svg& svg, Point top_middle, double scale) const;
+  /// Fills `legend_size`.
+  void draw_legend(Svg& svg, Point top_middle) const;
 
  private:
   [[nodiscard]] std::string style_of_band(std::size_t band) const;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "board/dice.hpp"
 #include "options/rules.hpp"
 #include "view/explain/grid.hpp"
 #include "view/explain/steps.hpp"
@@ -14,18 +15,17 @@ using explain::Explanation;
 using explain::Replay;
 using wording::count_of;
 
-Section wall_section(const Board& board, explain::Wall wall) {
+std::vector<std::string> wall_in_words(const Board& board, explain::Wall wall) {
+  const Cell farthest = wall.first - lowest_roll(board.rules());
   std::vector<std::string> snakes;
-  for (int roll = 1; roll <= board.rules().die; ++roll) {
-    const Step step = board.move(wall.first - 1, roll);
-    snakes.push_back(fmt::format("{}→{}", step.landed, step.to));
+  for (Cell cell = wall.first; cell <= wall.last; ++cell) {
+    snakes.push_back(
+        fmt::format("{}→{}", cell, board.move(farthest, static_cast<int>(cell - farthest)).to));
   }
-  return {.heading = "Why not",
-          .paragraphs = {
-              fmt::format("The token gets no farther than {}. Cells {} to {} are a wall of "
-                          "snakes that no roll clears, and no ladder in reach leads past it.",
-                          wall.first - 1, wall.first, wall.last),
-              fmt::format("The wall: {}", fmt::join(snakes, ", "))}};
+  return {fmt::format("The token gets no farther than {}. Cells {} to {} are a wall of snakes that "
+                      "no roll clears, and no ladder in reach leads past it.",
+                      farthest, wall.first, wall.last),
+          fmt::format("The wall: {}", fmt::join(snakes, ", "))};
 }
 
 std::string layers_in_words(const Explanation& found) {
@@ -85,7 +85,14 @@ std::string answer_sentence(const Board& board, std::optional<std::int64_t> roll
 Section route_section(const Explained& result) {
   const Explanation& found = result.search;
   if (found.wall) {
-    return wall_section(result.sheet.board, *found.wall);
+    return {.heading = "Why not", .paragraphs = wall_in_words(result.sheet.board, *found.wall)};
+  }
+  if (!found.route) {
+    return {
+        .heading = "Why not",
+        .paragraphs = {fmt::format("The token gets as far as {}, but two dice never make 1, and "
+                                   "no cell that it can stop on is a roll away from the goal.",
+                                   result.sheet.board.cells() - 1)}};
   }
   const bool is_capped = found.route_count == Explanation::max_route_count;
   return steps_section(

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "board/dice.hpp"
 #include "board/sorted_shortcuts.hpp"
 #include "wording/words.hpp"
 
@@ -66,9 +67,12 @@ std::string reason_for(const Board& board, const explain::IllegalStep& step) {
   using explain::Fault;
   const auto [cell, target] = step.shortcut;
   const std::string_view kind = kind_of(step.shortcut);
+  const Cell nearest = step.from + lowest_roll(board.rules());
   const std::string reach =
-      fmt::format("A roll from {} lands on {} to {}", step.from, step.from + 1,
-                  std::min(step.from + board.rules().die, board.cells()));
+      nearest > board.cells()
+          ? fmt::format("Two dice never make 1, so every roll from {} passes the goal", step.from)
+          : fmt::format("A roll from {} lands on {} to {}", step.from, nearest,
+                        std::min(step.from + highest_roll(board.rules()), board.cells()));
   switch (step.fault) {
     case Fault::counts_from_zero:
       return fmt::format(

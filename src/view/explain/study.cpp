@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "board/dice.hpp"
 #include "options/rules.hpp"
 #include "text/writer.hpp"
 #include "view/draw/layout.hpp"
@@ -11,16 +12,11 @@
 namespace zigzag::view {
 namespace {
 
-/// Where each cell is in the drawing, for the page to lay its buttons over.
+/// For the page's button on each cell.
 Json cells_of(const text::Sheet& sheet, const explain::Explanation& search) {
-  const Layout layout(sheet);
   Json cells = Json::array();
   for (Cell cell = 1; cell <= sheet.board.cells(); ++cell) {
-    const Point corner = layout.box(cell).corner;
     cells.push_back({{"number", cell},
-                     {"x", corner.x},
-                     {"y", corner.y},
-                     {"side", Layout::side},
                      {"rolls", search.rolls_to[static_cast<std::size_t>(cell)].value_or(-1)}});
   }
   for (const Shortcut shortcut : sheet.board.shortcuts()) {
@@ -59,6 +55,7 @@ Json to_json(const Study& study) {
                          (study.search ? "" : " The board is too large to draw.")},
           {"boards", study.boards},
           {"file", text::write_board_file(study.sheet)},
+          {"roll_range", {lowest_roll(board.rules()), highest_roll(board.rules())}},
           {"house_rules", options::house_rules(board.rules())},
           {"search", study.search ? search_of({study.sheet, *study.search}) : Json()}};
 }

@@ -92,13 +92,14 @@ std::string odds_chart(const odds::Odds& odds, std::string_view title) {
   Svg svg;
   TextBlock(heading, {640, 46}, 21).draw(svg, "heading", {page.middle().x, 30});
   if (const std::optional<Histogram> histogram = histogram_of(odds, 150)) {
-    const std::string unit = odds.players == 1 ? "turn" : "round";
+    const std::string unit = odds.tokens.size() == 1 ? "turn" : "round";
     Chart chart(svg, *histogram);
-    chart.draw_axes(odds.players == 1 ? "Turns, for one token"
-                                      : fmt::format("Rounds, for {} players", odds.players),
-                    histogram->width == 1 ? "Games that end in that " + unit
-                                          : fmt::format("Games, in bars of {} {}s",
-                                                        readable(histogram->width), unit));
+    chart.draw_axes(
+        odds.tokens.size() == 1 ? "Turns, for one token"
+                                : fmt::format("Rounds, for {} players", odds.tokens.size()),
+        histogram->width == 1
+            ? "Games that end in that " + unit
+            : fmt::format("Games, in bars of {} {}s", readable(histogram->width), unit));
     chart.draw_bars();
     chart.mark("average", *odds.game->mean_rounds, 0);
     if (const auto p99 = odds.game->p99_rounds) {

@@ -6,17 +6,17 @@
 namespace zigzag::view {
 
 std::optional<Histogram> histogram_of(const odds::Odds& odds, int most_bars) {
-  if (!odds.lengths || !odds.lengths->is_whole()) {
+  if (!odds.game || !odds.game->rounds.is_whole()) {
     return std::nullopt;
   }
-  const odds::Lengths& lengths = *odds.lengths;
-  const double end = lengths.turns_until(0.01, odds.players).value();
-  const double quiet = lengths.turns_until(0.9999, odds.players).value() - 1;
+  const odds::Lengths& lengths = odds.game->rounds;
+  const double end = lengths.turns_until(0.01).value();
+  const double quiet = lengths.turns_until(0.9999).value() - 1;
   const double start = quiet > end / 3 ? quiet : 0;
   const double width = round_step(std::max(1.0, (end - start) / most_bars));
   Histogram histogram{std::floor(start / width) * width, width, {}, 1};
   for (int bar = 1; histogram.skipped + (bar - 1) * width < end; ++bar) {
-    const double longer = std::pow(lengths.survival(histogram.skipped + bar * width), odds.players);
+    const double longer = lengths.survival(histogram.skipped + bar * width);
     histogram.chances.push_back(histogram.longer - longer);
     histogram.longer = longer;
   }

@@ -5,9 +5,12 @@
 #include <algorithm>
 #include <cmath>
 
+#include "board/dice.hpp"
 #include "options/rules.hpp"
 #include "view/odds/chart.hpp"
+#include "view/odds/effects.hpp"
 #include "view/odds/histogram.hpp"
+#include "wording/mention.hpp"
 #include "wording/words.hpp"
 
 namespace zigzag::view {
@@ -28,12 +31,48 @@ Section lengths_section(std::string heading, std::initializer_list<Length> lengt
                         const Odds& odds) {
   Section section{std::move(heading)};
   for (const auto& [name, figure, unit] : lengths) {
-    section.figures.emplace_back(
-        name, figure ? fmt::format("{} {}{}", readable(*figure), unit, *figure == 1 ? "" : "s")
-                     : "out of reach");
+    section.figures.emplace_back(name, figure ? wording::amount_of(*figure, unit) : "out of reach");
     if (!figure) {
       section.paragraphs = {"Out of reach because " + odds.reason + '.'};
     }
+  }
+  return section;
+}
+
+/// A clause if the dice themselves trap the token, or else "".
+std::string advice_on_traps(const OddsResult& result) {
+  const Board& board = result.sheet.board;
+  const std::vector<Cell>& traps = result.odds.traps;
+  return strands_tokens(board.rules()) && !traps.empty() && traps.back() == board.cells() - 1
+             ? options::stranding_advice(board.cells())
+             : "";
+}
+
+bool is_under_way(const OddsResult& result) {
+  return std::any_of(result.odds.tokens.begin(), result.odds.tokens.end(),
+                     [&](Cell cell) { return cell != result.sheet.board.rules().start; });
+}
+
+Section opening_section(const OddsResult& result) {
+  const Odds& odds = result.odds;
+  const std::string luckiest =
+      result.rolls ? "the luckiest game takes " + wording::count_of(*result.rolls, "roll")
+                   : "no route reaches the goal";
+  Section section{
+      .paragraphs = {
+          wording::as_sentence(is_under_way(result)
+                                   ? fmt::format("from cell {}, {}", odds.tokens.front(), luckiest)
+                                   : luckiest),
+          "Rules: " + options::rules_of_play(result.sheet.board.rules())}};
+  if (odds.game && odds.game->mean_turns && odds.game->p99_rounds) {
+    const auto minutes = [&](double turns) {
+      return wording::amount_of(turns * result.turn_seconds / 60, "minute");
+    };
+    section.paragraphs.push_back(fmt::format(
+        "At a guess of {} a turn, {} takes {} on average, and 99% end within {}.",
+        wording::amount_of(result.turn_seconds, "second"),
+        is_under_way(result) ? "the rest of a game" : "a game", minutes(*odds.game->mean_turns),
+        minutes(static_cast<double>(*odds.game->p99_rounds * std::ssize(odds.tokens)))));
   }
   return section;
 }
@@ -53,8 +92,11 @@ Section traps_section(const Odds& odds) {
                           odds.traps.size() == 1 ? "" : "s", wording::as_ranges(odds.traps))}};
 }
 
-Section token_section(const Odds& odds) {
-  return lengths_section("One token always finishes.",
+Section token_section(const OddsResult& result) {
+  const Odds& odds = result.odds;
+  return lengths_section(is_under_way(result)
+                             ? fmt::format("A token on {} always finishes.", odds.tokens.front())
+                             : "One token always finishes.",
                          {{"on average", odds.mean, "turn"},
                           {"standard deviation", odds.sd, "turn"},
                           {"most often", odds.mode, "turn"},
@@ -64,19 +106,21 @@ Section token_section(const Odds& odds) {
                          odds);
 }
 
-Section game_section(const Odds& odds) {
+Section game_section(const OddsResult& result) {
+  const Odds& odds = result.odds;
+  if (!odds.game) {
+    return {.paragraphs = {"There are no odds for the race, because " + odds.reason + '.'}};
+  }
   Section section = lengths_section(
-      fmt::format("A game of {} players, with a turn for each in a round", odds.players),
+      fmt::format("A game of {} players, with a turn for each in a round", odds.tokens.size()),
       {{"on average", odds.game->mean_rounds, "round"},
        {"for all players", odds.game->mean_turns, "turn"},
        {"99% end within", odds.game->p99_rounds, "round"}},
       odds);
-  if (odds.game->seat_wins) {
-    std::vector<std::string> wins;
-    for (const double chance : *odds.game->seat_wins) {
-      wins.push_back(wording::percent(chance));
-    }
-    section.figures.emplace_back("wins, first seat on", fmt::to_string(fmt::join(wins, ", ")));
+  for (std::size_t seat = 0; odds.game->seat_wins && seat < odds.tokens.size(); ++seat) {
+    const std::string place = is_under_way(result) ? fmt::format(", on {}", odds.tokens[seat]) : "";
+    section.figures.emplace_back(fmt::format("player {}{}", seat + 1, place),
+                                 "wins " + wording::percent((*odds.game->seat_wins)[seat]));
   }
   return section;
 }
@@ -125,20 +169,24 @@ void tidy_numbers(Json& object, const Odds& odds, std::vector<std::string>& note
 
 Sections to_sections(const OddsResult& result, Medium medium) {
   const Odds& odds = result.odds;
-  Sections sections{
-      {.paragraphs = {result.rolls ? fmt::format("The luckiest game takes {}.",
-                                                 wording::count_of(*result.rolls, "roll"))
-                                   : "No route reaches the goal.",
-                      "Rules: " + options::rules_of_play(result.sheet.board.rules())}},
-      odds.traps.empty() ? token_section(odds) : traps_section(odds)};
-  if (odds.game && odds.players > 1) {
-    sections.push_back(game_section(odds));
+  Sections sections{opening_section(result),
+                    odds.traps.empty() ? token_section(result) : traps_section(odds)};
+  if (const std::string advice = advice_on_traps(result); !advice.empty()) {
+    sections.back().paragraphs.push_back(wording::as_sentence(advice));
+  }
+  if (odds.tokens.size() > 1 && odds.mean) {
+    // Who wins is the question of a game that is under way.
+    sections.insert(sections.end() - (is_under_way(result) ? 1 : 0), game_section(result));
+  }
+  if (result.effects) {
+    sections.push_back(effects_section(*result.effects, odds.mean));
   }
   if (const std::optional<Histogram> histogram = histogram_of(odds, 14)) {
-    sections.push_back(medium == Medium::page ? Section{.picture = odds_chart(odds, "")}
-                                              : Section{odds.players == 1 ? "Games by their turns"
-                                                                          : "Games by their rounds",
-                                                        bars_in_words(*histogram)});
+    sections.push_back(
+        medium == Medium::page
+            ? Section{.picture = odds_chart(odds, "")}
+            : Section{odds.tokens.size() == 1 ? "Games by their turns" : "Games by their rounds",
+                      bars_in_words(*histogram)});
   }
   return sections;
 }
@@ -166,6 +214,14 @@ Json to_json(const OddsResult& result) {
                     {"p99_rounds", or_null(odds.game->p99_rounds)},
                     {"seat_wins", or_null(odds.game->seat_wins)}};
     tidy_numbers(json["game"], odds, notes);
+  }
+  if (result.effects) {
+    json["effects"] = effects_json(*result.effects, notes);
+  }
+  if (const std::string advice = advice_on_traps(result); !advice.empty()) {
+    notes.push_back("traps: " + wording::spell(advice, [](auto key, auto value) {
+                      return fmt::format("{} \"{}\"", key, value);
+                    }));
   }
   json["notes"] = notes;
   return json;

@@ -1,9 +1,10 @@
 #include "view/svg/clusters.hpp"
 
-#include <algorithm>
+#include <array>
 #include <clocale>
 #include <cwchar>
 #include <cwctype>
+#include <utility>
 
 namespace zigzag::view {
 namespace {
@@ -24,24 +25,36 @@ class UnicodeLocale {
 };
 
 double width_of(wchar_t code) {
-  const auto is_in = [code](std::wstring_view set) {
-    return set.find(code) != std::wstring_view::npos;
-  };
+  static constexpr auto latin = std::to_array<std::pair<std::wstring_view, double>>({
+      {L"ijl'|‘’", 0.222},
+      {L" ftI.,:;!/[]ìíîï", 0.278},
+      {L"r()-\"“”", 0.333},
+      {L"cksvxyzJçÿ", 0.5},
+      {L"abdeghnopquL0123456789?#$_àáâãäåèéêëñòóôõöùúûü", 0.556},
+      {L"FTZ+<=>×÷ßø", 0.611},
+      {L"ABEKPSVXY&", 0.667},
+      {L"wCDHNRU", 0.722},
+      {L"mM", 0.833},
+      {L"W%œæ", 0.944},
+      {L"@—…жмфшщыюЖМФШЩЫЮ", 1.05},
+  });
+  for (const auto& [letters, width] : latin) {
+    if (letters.find(code) != std::wstring_view::npos) {
+      return width;
+    }
+  }
   if (code >= 0x1F000 || (code >= 0x2190 && code < 0x2C00)) {
     return 1.3;  // Emoji and symbols.
   }
-  if (wcwidth(code) == 2 || is_in(L"mwMW@%—…œæжмфшщыюЖМФШЩЫЮ")) {
+  if (wcwidth(code) == 2) {
     return 1.05;
   }
-  if (is_in(L" ijlI.,:;'|")) {
-    return 0.33;
-  }
-  if (is_in(L"frt()-!")) {
-    return 0.43;
-  }
   const auto letter = std::char_traits<wchar_t>::to_int_type(code);
-  return std::iswlower(letter) != 0 || std::iswdigit(letter) != 0 ? 0.64 : 0.8;
+  return std::iswlower(letter) != 0 || std::iswdigit(letter) != 0 ? 0.6 : 0.778;
 }
+
+/// Korean is as wide, but has spaces between its words.
+bool is_ideograph(wchar_t code) { return wcwidth(code) == 2 && (code < 0xAC00 || code > 0xD7A3); }
 
 bool is_flag_half(wchar_t code) { return code >= 0x1F1E6 && code <= 0x1F1FF; }
 bool is_skin_tone(wchar_t code) { return code >= 0x1F3FB && code <= 0x1F3FF; }
@@ -64,8 +77,8 @@ std::vector<Cluster> clusters_of(std::string_view text) {
       std::string_view& joined = clusters.back().text;
       joined = {joined.data(), joined.size() + bytes};
     } else {
-      clusters.push_back({text.substr(0, bytes), width_of(code), wcwidth(code) == 2,
-                          std::iswpunct(static_cast<std::wint_t>(code)) != 0});
+      clusters.push_back({text.substr(0, bytes), width_of(code), is_ideograph(code),
+                          code < 0x1F000 && std::iswpunct(static_cast<std::wint_t>(code)) != 0});
     }
     joins_next = code == joiner || (is_flag_half(code) && !joins);
     text.remove_prefix(bytes);

@@ -8,8 +8,8 @@ namespace zigzag::view {
 /// What a reader takes for one character, with its accents and joiners.
 struct Cluster {
   std::string_view text;
-  double width;  ///< In ems, in a wide font such as DejaVu Sans.
-  bool is_wide;  ///< Chinese, Japanese, Korean or an emoji, around which a line may break.
+  double width;       ///< In ems: as in Arial for Latin letters, and on the wide side for others.
+  bool is_ideograph;  ///< Chinese, Japanese or an emoji, around which a line may break.
   bool is_punctuation;
 
   [[nodiscard]] bool ends_line() const { return text == "\n"; }

@@ -12,12 +12,9 @@ std::string svg_document(const Svg& content, Box view, std::string_view title,
   Point size = view.size * std::min(1.0, largest_pixels / view.size.x);
   std::string style(style_sheet);
   if (paper) {
-    constexpr double margins = 2 * 7;
-    size = view.size.x > view.size.y ? Point{paper->y, paper->x} : *paper;
-    const Point whole =
-        size * std::max(view.size.x / (size.x - margins), view.size.y / (size.y - margins));
-    view = {view.middle() - whole * 0.5, whole};
-    style += fmt::format("@page {{ size: {}mm {}mm; margin: 0; }}\n", size.x, size.y);
+    size = *paper;
+    style += fmt::format("@page {{ size: {}mm {}mm; margin: 0; }}\n", svg_numbers({size.x}),
+                         svg_numbers({size.y}));
   }
   const char* const unit = paper ? "mm" : "";
   Svg svg;

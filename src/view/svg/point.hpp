@@ -14,6 +14,7 @@ struct Point {
   friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
   friend Point operator*(Point a, double scale) { return {a.x * scale, a.y * scale}; }
 
+  [[nodiscard]] double dot(Point other) const { return x * other.x + y * other.y; }
   [[nodiscard]] double length() const { return std::hypot(x, y); }
   [[nodiscard]] Point unit() const { return *this * (1 / length()); }
   [[nodiscard]] Point sideways() const { return Point{-y, x}.unit(); }
@@ -24,6 +25,10 @@ struct Box {
   Point corner;  ///< The top left.
   Point size;
 
+  /// By shares of the width and the height.
+  [[nodiscard]] Point at(Point share) const {
+    return corner + Point{share.x * size.x, share.y * size.y};
+  }
   [[nodiscard]] Point middle() const { return corner + size * 0.5; }
 };
 

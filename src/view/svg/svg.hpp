@@ -28,7 +28,7 @@ class Svg {
   /// Markup of the project's own, as it is.
   void include(std::string_view markup) { markup_ += markup; }
 
-  // `style` is one or more classes of the style sheet.
+  // `style` is one class of the style sheet.
   void rect(std::string_view style, Box box, double rounding = 0);
   void circle(std::string_view style, Point middle, double radius);
   void line(std::string_view style, std::span<const Point> points);

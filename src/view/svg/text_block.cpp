@@ -1,78 +1,95 @@
 #include "view/svg/text_block.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <utility>
 
 #include "view/svg/clusters.hpp"
 
 namespace zigzag::view {
 namespace {
 
-bool may_break_between(const Cluster& before, const Cluster& after) {
-  return after.is_space() || before.text == "-" ||
-         ((before.is_wide || after.is_wide) && !after.is_punctuation);
-}
+using Line = TextBlock::Line;
 
-struct Wrapped {
-  std::vector<std::string> lines;
-  double width = 0;
-  bool splits_word = false;
+/// What no line may break within.
+struct Word {
+  enum class Gap { none, space, line_end };
+
+  Gap gap;  ///< Before it.
+  Line letters{"", 0};
 };
 
-Wrapped wrap(std::span<const Cluster> rest, double room) {
-  Wrapped wrapped;
-  while (!rest.empty()) {
-    if (rest.front().is_space()) {
-      rest = rest.subspan(1);
+std::vector<Word> words_of(std::string_view text) {
+  std::vector<Word> words;
+  Word::Gap gap = Word::Gap::line_end;
+  bool follows_ideograph = false;
+  for (const Cluster& cluster : clusters_of(text)) {
+    if (cluster.ends_line() || cluster.is_space()) {
+      gap = std::max(gap, cluster.ends_line() ? Word::Gap::line_end : Word::Gap::space);
       continue;
     }
-    std::size_t end = 0;
-    std::size_t last_break = 0;
-    for (double width = 0; end < rest.size() && !rest[end].ends_line(); ++end) {
-      last_break = end > 0 && may_break_between(rest[end - 1], rest[end]) ? end : last_break;
-      width += rest[end].width;
-      if (width > room && end > 0) {
-        wrapped.splits_word |= last_break == 0;
-        end = last_break == 0 ? end : last_break;
-        break;
-      }
+    const bool may_break = (follows_ideograph || cluster.is_ideograph) && !cluster.is_punctuation;
+    if (gap != Word::Gap::none || may_break) {
+      words.push_back({std::exchange(gap, Word::Gap::none)});
     }
-    std::string& line = wrapped.lines.emplace_back();
-    double width = 0;
-    for (const Cluster& cluster : rest.first(end)) {
-      line += cluster.text;
-      width += cluster.width;
-    }
-    wrapped.width = std::max(wrapped.width, width);
-    rest = rest.subspan(end < rest.size() && rest[end].ends_line() ? end + 1 : end);
+    words.back().letters.text += cluster.text;
+    words.back().letters.width += cluster.width;
+    follows_ideograph = cluster.is_ideograph;
   }
-  return wrapped;
+  return words;
+}
+
+std::vector<Line> wrap(const std::vector<Word>& words, double room) {
+  constexpr double space_width = 0.28;
+  std::vector<Line> lines;
+  for (const auto& [gap, letters] : words) {
+    const double added = letters.width + (gap == Word::Gap::space ? space_width : 0);
+    if (gap == Word::Gap::line_end || lines.back().width + added > room) {
+      lines.push_back(letters);
+    } else {
+      lines.back().text += (gap == Word::Gap::space ? " " : "") + letters.text;
+      lines.back().width += added;
+    }
+  }
+  return lines;
 }
 
 }  // namespace
 
-TextBlock::TextBlock(std::string_view text, Point space, double largest_size)
-    : font_size_(largest_size) {
-  const std::vector<Cluster> clusters = clusters_of(text);
-  for (;; font_size_ *= 0.94) {
-    Wrapped wrapped = wrap(clusters, space.x / font_size_);
-    lines_ = std::move(wrapped.lines);
-    width_ = wrapped.width;
-    // Smaller letters read better than a split word, up to a point.
-    const bool should_shrink = wrapped.splits_word && font_size_ > 0.55 * largest_size;
-    if (size().x <= space.x && size().y <= space.y && !should_shrink) {
-      return;
-    }
+TextBlock::TextBlock(std::string_view text, Point space, double largest_size, double narrowest)
+    : room_(space.x), font_size_(largest_size) {
+  const std::vector<Word> words = words_of(text);
+  for (const Word& word : words) {
+    font_size_ = std::min(font_size_, room_ / (word.letters.width * narrowest));
+  }
+  for (lines_ = wrap(words, room_ / font_size_); size().y > space.y;) {
+    font_size_ *= 0.97;
+    lines_ = wrap(words, room_ / font_size_);
   }
 }
 
 Point TextBlock::size() const {
-  return Point{width_, static_cast<double>(lines_.size()) * line_height} * font_size_;
+  double width = 0;
+  for (const Line& line : lines_) {
+    width = std::max(width, line.width * font_size_);
+  }
+  return {std::min(width, room_), static_cast<double>(lines_.size()) * line_height * font_size_};
 }
 
 void TextBlock::draw(Svg& svg, std::string_view style, Point middle) const {
   Point at = middle + Point{0, (line_height * font_size_ - size().y) / 2};
-  for (const std::string& line : lines_) {
-    svg.text(style, at, font_size_, line);
+  for (const auto& [text, ems] : lines_) {
+    const double share = room_ / (ems * font_size_);
+    const bool is_narrowed = share < 0.999;
+    if (is_narrowed) {
+      svg.open("g", {{"transform",
+                      fmt::format("matrix({:.4f} 0 0 1 {:.2f} 0)", share, at.x * (1 - share))}});
+    }
+    svg.text(style, at, font_size_, text);
+    if (is_narrowed) {
+      svg.close("g");
+    }
     at.y += line_height * font_size_;
   }
 }

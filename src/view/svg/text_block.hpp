@@ -8,23 +8,31 @@
 
 namespace zigzag::view {
 
-/// Text in any script, wrapped and shrunk to fit a space. The viewer chooses the font, so widths
-/// are those of a wide one.
+/// Text in any script, wrapped between its words and shrunk to fit a space. A word is never broken.
 class TextBlock {
  public:
-  /// The text is UTF-8, and a line end in it starts a new line.
-  TextBlock(std::string_view text, Point space, double largest_size);
+  /// The text is UTF-8, and a line end in it starts a new line. A word that is too long may be
+  /// narrowed to that share of its width, before the text shrinks.
+  TextBlock(std::string_view text, Point space, double largest_size, double narrowest = 1);
+
+  [[nodiscard]] double font_size() const { return font_size_; }
 
   /// What the text takes up.
   [[nodiscard]] Point size() const;
 
+  /// For a style that aligns lines at their start, `middle` is halfway down that edge.
   void draw(Svg& svg, std::string_view style, Point middle) const;
 
- private:
-  static constexpr double line_height = 1.25;
+  struct Line {
+    std::string text;
+    double width;  ///< In ems.
+  };
 
-  std::vector<std::string> lines_;
-  double width_ = 0;  ///< In ems.
+ private:
+  static constexpr double line_height = 1.2;
+
+  std::vector<Line> lines_;
+  double room_;
   double font_size_;
 };
 

@@ -8,9 +8,16 @@ const arrows: Partial<Record<string, [across: number, down: number]>> = {
   ArrowDown: [0, 1],
 };
 
+/** A cell's place, in the drawing's own units. */
+function boxOf({ x, y, width, height }: SVGRectElement): DOMRect {
+  return new DOMRect(...[x, y, width, height].map((length) => length.baseVal.value));
+}
+
 /** A drawn board with a button over each cell. The buttons are one tab stop, and arrows move. */
 export class Picture {
   #cells: Cell[] = [];
+  #boxes: DOMRect[] = [];
+  #tokens: number[] = [];
   #buttons: HTMLButtonElement[] = [];
   #focused = 0;
   #markup = "";
@@ -43,11 +50,15 @@ export class Picture {
     const { host, svg } = drawingOf(markup);
     const view = svg.viewBox.baseVal;
     this.#cells = cells;
-    this.#buttons = cells.map((cell) => this.#buttonFor(cell, view));
-    const columns = new Set(cells.map(({ x }) => x)).size;
+    this.#boxes = [...svg.querySelectorAll<SVGRectElement>("#cells > rect")].map(boxOf);
+    this.#buttons = cells.map((cell, index) =>
+      this.#buttonFor(cell, this.#boxes[index] ?? view, view),
+    );
+    this.showTokens(this.#tokens);
+    const columns = new Set(this.#boxes.map(({ x }) => x)).size;
     this.element.style.setProperty("--columns", String(columns));
     // Without the captions, which come and go while the board should keep its size.
-    const height = Math.max(...cells.map(({ y, side }) => y + side)) - view.y;
+    const height = Math.max(...this.#boxes.map(({ bottom }) => bottom)) - view.y;
     this.element.style.setProperty("--aspect", String(view.width / height));
     this.#enlarge.hidden = cells.length <= 100 && !this.element.matches(".enlarged");
     this.#stage.replaceChildren(host, ...this.#buttons);
@@ -62,6 +73,16 @@ export class Picture {
   select(cell: number | null): void {
     this.#buttons.forEach((button, index) => {
       button.ariaPressed = String(index + 1 === cell);
+    });
+  }
+
+  /** Each shows its player's number. */
+  showTokens(cells: number[]): void {
+    for (const cell of this.#tokens) this.#buttons[cell - 1]?.removeAttribute("data-players");
+    this.#tokens = cells;
+    cells.forEach((cell, index) => {
+      const marks = this.#buttons[cell - 1]?.dataset;
+      if (marks) marks.players = `${marks.players ?? ""} ${String(index + 1)}`.trim();
     });
   }
 
@@ -83,7 +104,7 @@ export class Picture {
     this.element.scrollTo(cell.offsetLeft - clientWidth / 2, cell.offsetTop - clientHeight / 2);
   }
 
-  #buttonFor(cell: Cell, view: DOMRect): HTMLButtonElement {
+  #buttonFor(cell: Cell, box: DOMRect, view: DOMRect): HTMLButtonElement {
     const button = document.createElement("button");
     const share = (length: number, whole: number): string => `${String((100 * length) / whole)}%`;
     Object.assign(button, {
@@ -94,10 +115,10 @@ export class Picture {
     });
     button.dataset.rolls = String(cell.rolls);
     Object.assign(button.style, {
-      left: share(cell.x - view.x, view.width),
-      top: share(cell.y - view.y, view.height),
-      width: share(cell.side, view.width),
-      height: share(cell.side, view.height),
+      left: share(box.x - view.x, view.width),
+      top: share(box.y - view.y, view.height),
+      width: share(box.width, view.width),
+      height: share(box.height, view.height),
     });
     button.onclick = () => {
       this.#makeTabStop(cell.number - 1);
@@ -107,8 +128,8 @@ export class Picture {
       const arrow = arrows[event.key];
       if (!arrow) return;
       event.preventDefault();
-      const [x, y] = [cell.x + arrow[0] * cell.side, cell.y + arrow[1] * cell.side];
-      const next = this.#cells.findIndex((other) => other.x === x && other.y === y);
+      const [x, y] = [box.x + arrow[0] * box.width, box.y + arrow[1] * box.height];
+      const next = this.#boxes.findIndex((other) => Math.hypot(other.x - x, other.y - y) < 1);
       if (next >= 0) this.#makeTabStop(next);
       this.focus();
     };

@@ -1,4 +1,4 @@
-import type { BoardFile, Description, Options, Study } from "../engine/calls";
+import type { BoardFile, Description, Options, Replies, Study } from "../engine/calls";
 import { type Engine, orRefusal, Refusal } from "../engine/engine";
 import { advanced, redone, type Source, type Timeline, undone } from "./timeline";
 
@@ -39,7 +39,12 @@ export class BoardStore {
     return String(this.source.options[key] ?? own ?? this.description.options[key]?.preset ?? "");
   }
 
-  draw(options: Options): string {
+  /** Differs whenever the cells or the shortcuts do. */
+  get layout(): string {
+    return String([this.file.cells, this.file.columns, this.file.shortcuts]);
+  }
+
+  draw(options: Options): Replies["draw"] {
     return this.engine("draw", { text: this.study.file, options });
   }
 

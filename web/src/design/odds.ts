@@ -1,32 +1,110 @@
+import type { Picture } from "../board/picture";
 import type { BoardStore } from "../board/store";
-import { find, reasonFor, withText } from "../dom";
-import { Background } from "../engine/background";
+import { buttonFor, find, reasonFor, withText } from "../dom";
+import { Background, NotLoaded } from "../engine/background";
+import type { Request, Section } from "../engine/calls";
 import { valuesOf } from "../options";
 import { showSections } from "../sections";
 
-/** The odds of the board for that many players. Returns what refreshes them. */
-export function oddsPanel(store: BoardStore, players: HTMLInputElement): () => void {
-  const panel = find(HTMLElement, "#odds");
-  const figures = find(HTMLElement, "div", panel);
-  const background = new Background();
-  let asked = "";
+/** The odds of the board, from the start or from where the user has put tokens. */
+export class OddsPanel {
+  readonly #panel = find(HTMLElement, "#odds");
+  readonly #figures = find(HTMLElement, "#figures");
+  readonly #race = find(HTMLElement, "#race");
+  readonly #mode = find(HTMLInputElement, "[name=click][value=token]");
+  readonly #background = new Background();
+  readonly #tokens: HTMLInputElement;
+  readonly #fields: HTMLInputElement[];
+  #asked = "";
 
-  function refresh(): void {
-    panel.hidden = !!store.refusal || !store.study.search;
-    // Words do not change the odds.
-    const text = JSON.stringify({ ...store.file, title: undefined, labels: undefined });
-    if (panel.hidden || asked === text + players.value) return;
-    asked = text + players.value;
-    figures.ariaBusy = "true";
-    void background
-      .call("odds", { text, options: valuesOf([players]) })
-      .then(
-        (sections) => showSections(figures, sections),
-        (error: unknown) => figures.replaceChildren(withText("p", reasonFor(error))),
-      )
-      .finally(() => (figures.ariaBusy = "false"));
+  constructor(
+    readonly store: BoardStore,
+    readonly picture: Picture,
+    view: HTMLElement,
+  ) {
+    const field = (name: string): HTMLInputElement =>
+      find(HTMLInputElement, `[name=${name}]`, view);
+    this.#tokens = field("from");
+    this.#fields = ["players", "turn_seconds", "effects"].map(field);
+    for (const source of [...this.#fields, this.#tokens, find(HTMLElement, "#clicks")]) {
+      source.addEventListener("input", () => this.refresh());
+    }
+    addEventListener("online", () => {
+      if (!view.hidden) this.refresh();
+    });
   }
 
-  players.oninput = refresh;
-  return refresh;
+  get placesTokens(): boolean {
+    return this.#mode.checked;
+  }
+
+  /** Takes a token off the cell, or else puts the next player's there. */
+  toggleToken(cell: number): void {
+    const cells = this.#cells;
+    const index = cells.lastIndexOf(String(cell));
+    if (index >= 0) cells.splice(index, 1);
+    else cells.push(String(cell));
+    this.#tokens.value = cells.join(", ");
+    this.#tokens.dispatchEvent(new Event("input"));
+  }
+
+  refresh(): void {
+    const { refusal, study, file } = this.store;
+    this.#panel.hidden = !!refusal || !study.search;
+    find(HTMLElement, "#tokens").hidden = !this.placesTokens || this.#panel.hidden;
+    this.picture.showTokens(this.#cells.map(Number));
+    if (this.#panel.hidden) return;
+    const from = this.#cells.join();
+    const fields = this.#fields.filter(({ name }) => !from || name !== "players");
+    const invalid = fields.find(({ validity }) => !validity.valid);
+    if (invalid) {
+      this.#background.cancel();
+      this.#asked = "";
+      const name = this.store.description.options[invalid.name]?.label ?? "";
+      this.#showProblem(
+        `There are no odds until “${name}” is mended. ${invalid.validationMessage}`,
+      );
+      return;
+    }
+    // Words do not change the odds.
+    const text = JSON.stringify({ ...file, title: undefined, labels: undefined });
+    void this.#ask({ text, options: { ...valuesOf(fields), from: from || undefined } });
+  }
+
+  get #cells(): string[] {
+    return this.placesTokens ? this.#tokens.value.split(/[\s,;]+/).filter(Boolean) : [];
+  }
+
+  async #ask(request: Request): Promise<void> {
+    if (this.#asked === JSON.stringify(request)) return;
+    this.#asked = JSON.stringify(request);
+    this.#figures.ariaBusy = this.#race.ariaBusy = "true";
+    try {
+      this.#show(await this.#background.call("odds", request));
+    } catch (error) {
+      this.#showProblem(reasonFor(error));
+      if (error instanceof NotLoaded) {
+        this.#asked = "";
+        this.#figures.append(buttonFor("Try again", () => this.refresh()));
+      }
+    }
+  }
+
+  /** Who wins is repeated beside the board, since the rest may be far below it. */
+  #show(sections: Section[]): void {
+    showSections(this.#figures, sections);
+    const wins = sections
+      .flatMap(({ figures }) => figures)
+      .filter(([name]) => name.startsWith("player"));
+    const race = wins.map(([name, chance]) => `${name.replace(/^p/, "P")}: ${chance}.`).join(" ");
+    const hint = this.#cells.length < 2 ? "Click each player's cell, the next to roll first." : "";
+    this.#race.textContent = hint || race || "Nobody is sure to finish: see the odds.";
+    this.#figures.ariaBusy = this.#race.ariaBusy = "false";
+  }
+
+  #showProblem(words: string): void {
+    this.#figures.replaceChildren(withText("p", words));
+    this.#race.textContent = words;
+    this.#figures.ariaBusy = this.#race.ariaBusy = "false";
+  }
 }

@@ -1,7 +1,10 @@
+import { addressOf } from "../board/address";
 import { drawingOf } from "../board/drawing";
-import { Picture } from "../board/picture";
+import { takeFiles } from "../board/files";
+import type { Picture } from "../board/picture";
 import type { BoardStore } from "../board/store";
-import { find, setValue, withText } from "../dom";
+import { find, withText } from "../dom";
+import { controlsIn, valuesOf } from "../options";
 
 function save(name: string, type: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type }));
@@ -20,62 +23,57 @@ function layOutForPrint(markup: string): void {
   document.body.classList.add("printing");
 }
 
-/** The board as it will be printed, with its words. Returns what refreshes it. */
-export function sheetPanel(store: BoardStore, view: HTMLElement): () => void {
+async function copyLink(board: string): Promise<string> {
+  const link = new URL(addressOf("design", board), location.href);
+  if (!link.hash.includes("board=")) return "This board is too long for a link; save it as a file.";
+  try {
+    await navigator.clipboard.writeText(link.href);
+    return "The link is copied.";
+  } catch {
+    return "The browser would not copy it. Copy this page's address instead.";
+  }
+}
+
+/** The sheet as it will be printed, and the ways in and out for it. Returns what refreshes them. */
+export function sheetPanel(store: BoardStore, view: HTMLElement, picture: Picture): () => void {
   const tools = find(HTMLFieldSetElement, "#sheet-tools");
   const problem = find(HTMLElement, "#sheet-problem");
-  const title = find(HTMLInputElement, "#title");
-  const cell = find(HTMLInputElement, "#label-cell");
-  const label = find(HTMLInputElement, "#label-text");
-  const paper = find(HTMLSelectElement, "[name=paper]", tools);
-  const picture = new Picture(find(HTMLElement, ".picture", view), (picked) => {
-    cell.valueAsNumber = picked;
-    showLabel();
-    label.focus();
-  });
-
-  function markCell(): void {
-    picture.select(cell.matches(":focus") || label.matches(":focus") ? cell.valueAsNumber : null);
-  }
-
-  function showLabel(): void {
-    label.disabled = !cell.value || !cell.validity.valid;
-    setValue(label, store.file.labels?.[cell.valueAsNumber] ?? "");
-    markCell();
-  }
-
-  const onPaper = (): string => store.draw({ paper: paper.value });
-  cell.oninput = showLabel;
-  label.onkeyup = ({ key }) => {
-    if (key === "Escape") picture.focus();
+  const notes = find(HTMLElement, "#sheet-notes");
+  const tell = (words: string): void => {
+    find(HTMLElement, "#sheet-status").textContent = words;
   };
-  cell.onfocus = cell.onblur = label.onfocus = label.onblur = markCell;
-  title.oninput = () => store.edit({ title: title.value }, "title");
-  label.oninput = () =>
-    store.edit({ label: `${String(cell.valueAsNumber)}=${label.value}` }, `label ${cell.value}`);
-  find(HTMLElement, "#save-svg").onclick = () => save("board.svg", "image/svg+xml", onPaper());
-  find(HTMLElement, "#save-file").onclick = () =>
-    save("board.json", "application/json", `${store.study.file}\n`);
-  find(HTMLElement, "#print").onclick = () => print();
-  addEventListener("beforeprint", () => {
-    if (!view.hidden && !tools.disabled) layOutForPrint(onPaper());
-  });
-  addEventListener("afterprint", () => {
-    find(HTMLElement, "#sheet").replaceChildren();
-    document.body.classList.remove("printing");
-  });
+  // The browser mends what a file's name cannot hold.
+  const name = (): string => (store.file.title ?? "").trim().slice(0, 80) || "board";
+  let sheet = "";
 
-  return () => {
-    const { refusal, study, file } = store;
+  function refresh(): void {
+    const { refusal, study } = store;
     problem.hidden = !refusal && !!study.search;
     problem.textContent = refusal
       ? `${refusal.message} Undo the change, mend the board in Explore, or design a new one.`
       : study.answer;
     tools.disabled = picture.element.inert = !problem.hidden;
     picture.element.hidden = !study.search;
-    if (study.search) picture.show(store.draw({}), study.search.cells);
-    setValue(title, file.title ?? "");
-    cell.max = String(file.cells);
-    showLabel();
-  };
+    const drawing = study.search && store.draw(valuesOf(controlsIn(tools)));
+    sheet = drawing?.svg ?? "";
+    notes.textContent = drawing?.notes.join(" ") ?? "";
+    if (study.search) picture.show(sheet, study.search.cells);
+    tell("");
+  }
+
+  takeFiles(view, (text) => store.replace(text), tell);
+  tools.oninput = refresh;
+  find(HTMLElement, "#save-svg").onclick = () => save(`${name()}.svg`, "image/svg+xml", sheet);
+  find(HTMLElement, "#save-file").onclick = () =>
+    save(`${name()}.json`, "application/json", `${store.study.file}\n`);
+  find(HTMLElement, "#copy-link").onclick = () => copyLink(store.study.file).then(tell);
+  find(HTMLElement, "#print").onclick = () => print();
+  addEventListener("beforeprint", () => {
+    if (!view.hidden && !tools.disabled) layOutForPrint(sheet);
+  });
+  addEventListener("afterprint", () => {
+    find(HTMLElement, "#sheet").replaceChildren();
+    document.body.classList.remove("printing");
+  });
+  return refresh;
 }

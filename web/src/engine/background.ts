@@ -7,7 +7,14 @@ export interface Order {
   request: Request;
 }
 
-export type Notice = Progress | { reply: Replies[LongCall] } | { refusal: string };
+export type Notice = Progress | { reply: Replies[LongCall] } | { refusal: string } | "not-loaded";
+
+/** A call that may work if it is made again. */
+export class NotLoaded extends Error {
+  constructor() {
+    super("A part of the page did not load; check the connection.");
+  }
+}
 
 /** Runs one long call at a time in a worker, so that the page stays live and can cancel it. */
 export class Background {
@@ -24,10 +31,12 @@ export class Background {
     this.#worker = worker;
     worker.postMessage({ name, request } satisfies Order);
     return new Promise((resolve, reject) => {
-      worker.onerror = () => {
-        reject(new Error("A part of the page did not load; check the connection."));
-      };
+      worker.onerror = () => reject(new NotLoaded());
       worker.onmessage = ({ data }: MessageEvent<Notice>) => {
+        if (data === "not-loaded") {
+          reject(new NotLoaded());
+          return;
+        }
         if ("progress" in data) {
           onProgress?.(data.progress);
           return;
@@ -40,7 +49,7 @@ export class Background {
   }
 
   cancel(): void {
-    if (this.#worker) this.#worker.onmessage = null;
+    if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
     this.#worker?.terminate();
   }
 }

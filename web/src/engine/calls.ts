@@ -15,6 +15,7 @@ export interface OptionInfo {
   preset: string;
   is_switch: boolean;
   is_whole: boolean;
+  is_text: boolean;
   least: number;
   most: number | null;
   choices: [name: string, label: string][];
@@ -39,18 +40,16 @@ export interface Description {
 
 export interface BoardFile {
   cells: number;
+  columns: number;
   shortcuts: [from: number, to: number][];
   rules: Partial<Record<string, string | number | boolean>>;
   title?: string;
   labels?: Record<string, string>;
 }
 
-/** A cell's square in the drawing's own units, and the fewest rolls to stop there, or -1. */
+/** A cell, with the fewest rolls to stop there, or -1. */
 export interface Cell {
   number: number;
-  x: number;
-  y: number;
-  side: number;
   rolls: number;
   shortcut?: string;
 }
@@ -60,6 +59,7 @@ export interface Study {
   boards: number;
   /** A BoardFile, as text. */
   file: string;
+  roll_range: [lowest: number, highest: number];
   house_rules: string;
   /** What its text holds that was passed over, as sentences. */
   notes: string;
@@ -117,8 +117,10 @@ export interface Replies {
   replay: { section: Section; picture: string };
   /** Each board of the text, as a matrix. */
   cases: string[];
-  draw: string;
+  /** The notes tell of what would spoil a game. */
+  draw: { svg: string; notes: string[] };
   odds: Section[];
-  design: { file: string; seed: string };
+  /** With a shortfall, the board is only the nearest. */
+  design: { file: string; seed: string; shortfall: string };
   judge: Report;
 }

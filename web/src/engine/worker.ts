@@ -7,8 +7,12 @@ function tell(notice: Notice): void {
 }
 
 onmessage = async ({ data }: MessageEvent<Order>) => {
+  const engine = await loadEngine().catch(() => null);
+  if (!engine) {
+    tell("not-loaded");
+    return;
+  }
   try {
-    const engine = await loadEngine();
     tell({ reply: engine(data.name, data.request, (question) => tell(question as Notice)) });
   } catch (error) {
     tell({ refusal: reasonFor(error) });

@@ -34,9 +34,9 @@ export function exploreView(store: BoardStore): () => void {
 
   function sceneOf(search: NonNullable<Study["search"]>): Scene {
     if (mode() === "route") {
-      return { drawing: store.draw({ route: "true" }), words: "", route: search.route };
+      return { drawing: store.draw({ route: "true" }).svg, words: "", route: search.route };
     }
-    const drawing = (bareBoard ??= store.draw({}));
+    const drawing = (bareBoard ??= store.draw({}).svg);
     if (mode() === "search") return { drawing, words: search.layers[stepper.layer] ?? "" };
     const { options } = ownRoute;
     if (!options) return { drawing, words: "" };
@@ -74,7 +74,7 @@ export function exploreView(store: BoardStore): () => void {
     const unread = store.source.text.trim() ? "There is no answer yet." : "Paste or type a board.";
     find(HTMLElement, "#answer").textContent = store.refusal ? unread : store.study.answer;
     bareBoard = undefined;
-    ownRoute.showDie(Number(store.option("die")));
+    ownRoute.showRolls(...store.study.roll_range);
     restart();
     for (const refresh of panels) refresh();
   };

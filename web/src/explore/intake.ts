@@ -1,7 +1,6 @@
-// The ways in which text comes into the box: typed, pasted, opened or dropped.
+// The ways in which text comes into the box: typed or pasted.
 
 import type { BoardStore } from "../board/store";
-import { find } from "../dom";
 import { Refusal } from "../engine/engine";
 
 /** Whether the text, with this put in at the caret, is a good board and a changed one. */
@@ -36,30 +35,5 @@ export function takeTyping(store: BoardStore, box: HTMLTextAreaElement): void {
       event.preventDefault();
       store.replace(pasted);
     }
-  };
-}
-
-export function takeFiles(store: BoardStore, view: HTMLElement): void {
-  const chooser = find(HTMLInputElement, "[type=file]", view);
-
-  function open(file: File | undefined): void {
-    if (!file) return;
-    const reader = new FileReader();
-    reader.onload = () => store.replace(reader.result as string);
-    reader.onerror = () => {
-      find(HTMLElement, "#text-notes").textContent = `${file.name} could not be read as a file.`;
-    };
-    reader.readAsText(file);
-  }
-
-  find(HTMLElement, "#open").onclick = () => chooser.click();
-  chooser.onchange = () => {
-    open(chooser.files?.[0]);
-    chooser.value = "";
-  };
-  document.ondragover = document.ondrop = (event) => {
-    if (view.hidden || !event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    if (event.type === "drop") open(event.dataTransfer.files[0]);
   };
 }

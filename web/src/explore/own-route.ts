@@ -29,9 +29,10 @@ export class OwnRoute {
     return steps ? { [this.#used.name]: steps } : null;
   }
 
-  /** A die with many faces gets no buttons. */
-  showDie(faces: number): void {
-    const rolls = Array.from({ length: faces > 12 ? 0 : faces }, (_, index) => String(index + 1));
+  /** Dice with many faces get no buttons. */
+  showRolls(lowest: number, highest: number): void {
+    const length = highest > 12 ? 0 : highest - lowest + 1;
+    const rolls = Array.from({ length }, (_, index) => String(lowest + index));
     const buttons = rolls.map((roll) =>
       Object.assign(
         buttonFor(roll, () => this.#write(this.#rolls, [...stepsIn(this.#rolls), roll])),

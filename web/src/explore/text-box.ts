@@ -1,7 +1,8 @@
 import { examples } from "../board/examples";
+import { takeFiles } from "../board/files";
 import type { BoardStore } from "../board/store";
 import { find, setValue } from "../dom";
-import { takeFiles, takeTyping } from "./intake";
+import { takeTyping } from "./intake";
 import { showRefusal } from "./refusal";
 
 /** Leaves the caret at the end of what has changed, as an editor's undo does. */
@@ -18,10 +19,15 @@ function showText(box: HTMLTextAreaElement, text: string): void {
 export function textBox(store: BoardStore, view: HTMLElement): () => void {
   const box = find(HTMLTextAreaElement, "#text");
   const example = find(HTMLSelectElement, "#example");
+  const notes = find(HTMLElement, "#text-notes");
   const pick = find(HTMLInputElement, "#pick");
 
   takeTyping(store, box);
-  takeFiles(store, view);
+  takeFiles(
+    view,
+    (text) => store.replace(text),
+    (words) => (notes.textContent = words),
+  );
   example.append(...Object.values(examples).map(({ name, text }) => new Option(name, text)));
   example.onchange = () => {
     if (example.value) store.open(example.value);
@@ -48,7 +54,7 @@ export function textBox(store: BoardStore, view: HTMLElement): () => void {
     setValue(pick, String(Math.min(Number(source.options.pick ?? pick.min), study.boards)));
     find(HTMLElement, "#pick-name").textContent = `Which board, of ${String(study.boards)}`;
     find(HTMLElement, "#house-rules").textContent = refusal ? "" : study.house_rules;
-    find(HTMLElement, "#text-notes").textContent = refusal ? "" : study.notes;
+    notes.textContent = refusal ? "" : study.notes;
     showRefusal(box, source.text.trim() ? refusal : null);
   };
 }
