@@ -32,6 +32,11 @@ namespace zigzag {
   return overshoot == Overshoot::win ? goal : goal - (counted - goal);
 }
 
+/// Whether a roll can land on the cell, without a bounce.
+[[nodiscard]] constexpr bool can_be_rolled_to(Cell cell, const Rules& rules) {
+  return cell >= rules.start + lowest_roll(rules);
+}
+
 /// Whether a token on the cell before the goal can never move again.
 [[nodiscard]] constexpr bool strands_tokens(const Rules& rules) {
   return lowest_roll(rules) > 1 && rules.overshoot == Overshoot::stay;

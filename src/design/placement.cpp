@@ -2,13 +2,17 @@
 
 #include <algorithm>
 
+#include "board/dice.hpp"
 #include "board/geometry.hpp"
-#include "board/limits.hpp"
 
 namespace zigzag::design {
 namespace {
 
 bool is_ladder(Shortcut shortcut) { return shortcut.to > shortcut.from; }
+
+bool may_start_on(Cell cell, const Requirements& wanted) {
+  return can_be_rolled_to(cell, wanted.rules) && cell < wanted.cells();
+}
 
 /// The shortcut between two places, if it may stand beside the others.
 std::optional<Shortcut> fitted(const Placement& others, const Requirements& wanted, Position from,
@@ -22,8 +26,7 @@ std::optional<Shortcut> fitted(const Placement& others, const Requirements& want
   const Shortcut shortcut{size.cell_at(from), size.cell_at(to)};
   const Cell rise = std::abs(from.row - to.row);
   const bool is_too_flat = rise == 0 || std::abs(from.column - to.column) > 2 * rise + 1;
-  if (is_too_flat || is_ladder(shortcut) != as_ladder ||
-      !may_hold_shortcut(shortcut.from, wanted.cells(), wanted.rules.start)) {
+  if (is_too_flat || is_ladder(shortcut) != as_ladder || !may_start_on(shortcut.from, wanted)) {
     return std::nullopt;
   }
   const Segment segment(size, shortcut);
@@ -106,10 +109,8 @@ Placement varied(Placement placement, const Requirements& wanted, Random& random
     const double kind = random.fraction();
     if (kind < 0.03) {
       Shortcut& other = placement[random.between<std::size_t>(0, placement.size() - 1)];
-      const auto may_turn = [&](Shortcut shortcut) {
-        return shortcut.to != wanted.cells() && shortcut.to != wanted.rules.start;
-      };
-      if (is_ladder(other) != is_ladder(old) && may_turn(old) && may_turn(other)) {
+      if (is_ladder(other) != is_ladder(old) && may_start_on(old.to, wanted) &&
+          may_start_on(other.to, wanted)) {
         std::swap(other.from, other.to);
         placement.back() = {old.to, old.from};
         break;

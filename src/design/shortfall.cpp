@@ -64,8 +64,12 @@ std::string shortfall(std::span<const Miss> misses, const Requirements& wanted) 
     reached.push_back(reach_in_words(miss));
   }
   std::vector<std::string> changes = changes_for(misses.front(), wanted);
-  if ((wanted.mean_rounds || wanted.mean_minutes) && (wanted.p99_rounds || wanted.p99_minutes)) {
-    changes.insert(changes.begin(), "more room between the average and the longest games");
+  const auto leaves_no_room = [](std::optional<double> mean, std::optional<double> p99) {
+    return mean && p99 && *p99 < 1.5 * *mean;
+  };
+  if (leaves_no_room(wanted.mean_rounds, wanted.p99_rounds) ||
+      leaves_no_room(wanted.mean_minutes, wanted.p99_minutes)) {
+    changes = {"more room above the average: the longest games take about twice as long"};
   }
   return fmt::format("The nearest board {}. Settle for that{}{}.", wording::listed(reached, "and"),
                      changes.empty() ? "" : ", or try ", wording::listed(changes, "or"));

@@ -49,7 +49,7 @@ std::span<const Rule> rule_table() {
   static const std::array<std::string, 3> finish_captions{"Finish with an exact roll.",
                                                           "A roll past the goal wins.",
                                                           "A roll past the goal bounces back."};
-  static const std::vector<Choice> dice{{"1", "One"}, {"2", "Two, added up"}};
+  static const std::vector<Choice> dice{{"1", "One"}, {"2", "Two"}};
   static const std::array table{
       recent(rule<&Rules::dice>(
           {"dice", "How many; a roll is their total", "K", "Dice", Kind::integer, 1, max_dice,

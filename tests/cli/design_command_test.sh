@@ -42,6 +42,8 @@ test_a_missed_target() {
   exits 1 zigzag design --size 6 --mean-minutes 0.1 --nearest --time-limit 1 --title Near
   holds err '(wanted 0.1)'
   holds out '"title":"Near"'
+  exits 1 zigzag design --size 3 --ladders 0 --snakes 0 --mean-minutes 15 --p99-minutes 10
+  holds err 'more room above the average'
 }
 
 test_minutes_are_those_that_odds_gives() {

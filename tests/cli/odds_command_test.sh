@@ -76,9 +76,10 @@ test_a_race_from_where_the_tokens_stand() {
 
 test_effects_are_ranked() {
   exits 0 zigzag odds "$classic" --effects
-  grep --after-context 2 'What removing' out | tail -n 2 | tr -s ' ' >first
-  diff first <(printf '%s\n' ' ladder 80 to 100 adds 19.8 turns' ' ladder 28 to 84 adds 10.4 turns')
-  holds out 'snake 87 to 24        saves 7.3 turns'
+  grep --after-context 2 'What each' out | tail -n 2 | tr -s ' ' >first
+  diff first <(printf '%s\n' ' ladder 80 to 100 without it, 19.8 turns longer' \
+    ' ladder 28 to 84 without it, 10.4 turns longer')
+  holds out 'snake 87 to 24        without it, 7.3 turns shorter'
   exits 0 zigzag odds "$classic" --effects --dice 2 --json
   holds out '{"from":1,"to":38,"mean_without":null}'
   holds out '"mean_without: '

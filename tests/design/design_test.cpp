@@ -25,6 +25,7 @@ void expect_legible(const Board& board, const Requirements& wanted) {
   std::int64_t ladders = 0;
   for (const Shortcut shortcut : board.shortcuts()) {
     ladders += shortcut.to > shortcut.from ? 1 : 0;
+    EXPECT_GE(shortcut.from, wanted.rules.start + wanted.rules.dice);
     ends.insert({shortcut.from, shortcut.to});
     const Segment segment(wanted.size, shortcut);
     EXPECT_NE(segment.from.row, segment.to.row);
@@ -75,6 +76,9 @@ TEST(Design, EverySizeIsPlayableAndLegible) {
   }
   designed({.ladders = 20, .snakes = 20}, 1);
   designed({.ladders = 0, .snakes = 0}, 1);
+  for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+    designed({.size = {6, 6}, .rules = {.overshoot = Overshoot::win, .dice = 2}}, seed);
+  }
   designed({.rules = {2, 0, true, Overshoot::bounce, true}, .ladders = 2, .snakes = 12}, 1);
 }
 

@@ -47,7 +47,7 @@ test_the_manual_and_completions_follow_the_help() {
   source share/bash-completion/completions/zigzag
   COMP_WORDS=(zigzag design --mean) COMP_CWORD=2
   _zigzag zigzag --mean design
-  [[ ${COMPREPLY[*]} == --mean-rounds ]]
+  [[ ${COMPREPLY[*]} == '--mean-minutes --mean-rounds' ]]
   COMP_WORDS=(zigzag odds --overshoot b) COMP_CWORD=3
   _zigzag zigzag b --overshoot
   [[ ${COMPREPLY[*]} == bounce ]]

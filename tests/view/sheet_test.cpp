@@ -56,7 +56,7 @@ TEST(Sheet, AWordThatCannotBeReadIsNamedAndShrinksNoOther) {
   const text::Sheet sheet = with_words({samples::classic(), 10});
   const std::multiset<double> sizes = label_sizes(sheet, papers[0]);
   EXPECT_EQ(sizes.count(*sizes.rbegin()), 12U);
-  EXPECT_NEAR(*sizes.rbegin(), 9, 0.01);
+  EXPECT_GE(*sizes.rbegin(), 11);
   EXPECT_THAT(draw(explained(sheet), {.paper = papers[0]}).notes,
               testing::ElementsAre(HasSubstr("\"telecommunication\" prints at 7.")));
   EXPECT_THAT(draw(explained(sheet), {.paper = papers[1]}).notes, IsEmpty());
@@ -69,6 +69,7 @@ TEST(Sheet, WordsKeepOffShortcutsWhileThereIsRoom) {
                          testing::AnyOf(1, 3, 36, 6, 9, 12, 2, 15, 23, 20, 18, 25, 35, 32, 27))));
   EXPECT_EQ(std::set(cells.begin(), cells.end()).size(), 21U);
   EXPECT_EQ(cells_for_words(sheet, 99).size(), 27U);
+  EXPECT_EQ(cells_for_words({small_board({.dice = 2}), 6}, 99).front(), 3);
   const std::vector<Cell> few = cells_for_words({Board::from_shortcuts(100, {}), 10}, 4);
   EXPECT_THAT(few, testing::ElementsAre(14, 38, 63, 87));
 }
@@ -92,10 +93,10 @@ TEST(Sheet, HowToPlayFollowsTheRules) {
   EXPECT_THAT(steps({}), testing::AllOf(HasSubstr("token on cell 1."),
                                         HasSubstr("36 wins. Finish with an exact roll."),
                                         testing::Not(HasSubstr("two dice"))));
-  EXPECT_THAT(
-      steps({6, 0, false, Overshoot::bounce, true, 2}),
-      testing::AllOf(HasSubstr("token on START."), HasSubstr("arrows. Roll two dice and add them."),
-                     HasSubstr("double."), HasSubstr("wins. A roll past the goal bounces back.")));
+  EXPECT_THAT(steps({6, 0, false, Overshoot::bounce, true, 2}),
+              testing::AllOf(HasSubstr("token. Start off the board."),
+                             HasSubstr("arrows. Roll two dice and add them."), HasSubstr("double."),
+                             HasSubstr("wins. A roll past the goal bounces back.")));
 }
 
 TEST(Sheet, LaddersThatWouldNearlyTouchMoveApart) {

@@ -54,12 +54,15 @@ export function valuesOf(controls: Control[]): Options {
   return Object.fromEntries(controls.map((control) => [control.name, valueOf(control)]));
 }
 
-/** Keeps the controls' values through a reload. */
+/** Keeps the controls' values through a reload. Those in the page's address win. */
 export function remember(key: string, controls: Control[]): void {
   const kept = JSON.parse(tabShelf.get(key) ?? "{}") as Partial<Record<string, string>>;
+  const keep = (): boolean => tabShelf.set(key, JSON.stringify(valuesOf(controls)));
+  const linked = new URLSearchParams(location.hash.slice(1));
   for (const control of controls) {
-    const value = kept[control.name];
+    const value = linked.get(control.name) ?? kept[control.name];
     if (value) show(control, value);
-    control.addEventListener("input", () => tabShelf.set(key, JSON.stringify(valuesOf(controls))));
+    control.addEventListener("input", keep);
   }
+  keep();
 }

@@ -20,6 +20,15 @@ async function saved(page: Page, name: string): Promise<string> {
   return readFileSync(await (await download(page, name)).path(), "utf8");
 }
 
+async function drop(page: Page, text: string): Promise<void> {
+  const dataTransfer = await page.evaluateHandle((content) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([content], "dropped"));
+    return transfer;
+  }, text);
+  await page.locator("#preview").dispatchEvent("drop", { dataTransfer });
+}
+
 async function design(
   page: Page,
   values: Record<string, string>,
@@ -47,7 +56,7 @@ test("the odds never go stale, and come after a failed load", async ({ page, con
   const odds = page.locator("#odds");
   await expect(odds).toContainText("6.5 minutes");
   await pasteOver(field(page, "Players"), "13");
-  await expect(odds).toContainText("no odds until “Players” is mended");
+  await expect(odds).toContainText("need “Players” to be from 1 to 12");
   await expect(odds).not.toContainText("minutes");
   await context.route(/\.wasm$/, (route) => route.abort());
   await pasteOver(field(page, "Players"), "2");
@@ -59,7 +68,9 @@ test("the odds never go stale, and come after a failed load", async ({ page, con
 
 test("tokens on the board give the race, and shortcuts are ranked", async ({ page }) => {
   await field(page, "Show which snakes and ladders matter").check();
-  await expect(page.locator("#odds")).toContainText("ladder 80 to 100adds 19.8 turns");
+  await expect(page.locator("#odds")).toContainText(
+    "ladder 80 to 100without it, 19.8 turns longer",
+  );
   await field(page, "Who wins?").check();
   for (const number of [50, 3, 72, 3]) await cell(page, number).click();
   await expect(page.locator("#race")).toHaveText(
@@ -68,12 +79,15 @@ test("tokens on the board give the race, and shortcuts are ranked", async ({ pag
   await expect(cell(page, 72)).toHaveAttribute("data-players", "2");
   await pasteOver(field(page, "Tokens on"), "50 100");
   await expect(page.locator("#race")).toContainText("not on 100");
+  await drop(page, small);
+  await expect(field(page, "Tokens on")).toHaveValue("");
 });
 
 test("two dice warn of their trap, and reach the sheet and Explore", async ({ page }) => {
-  await field(page, /^Dice/).selectOption("Two, added up");
+  await field(page, /^Dice/).selectOption("Two");
   await expect(page.locator("#odds")).toContainText("use “A roll past the goal: Wins”");
   await expect(page.locator("#sheet-notes")).toContainText("cell 99 cannot finish");
+  await expect(page.locator("#sheet-notes")).toBeInViewport();
   await field(page, "A roll past the goal").selectOption("Wins");
   await expect(page.locator("#odds")).toContainText("16.8 turns");
   await expect(page.locator("#design .step").nth(1)).toContainText("Roll two dice and add them.");
@@ -161,18 +175,14 @@ test("a pasted list is spread, mended in place, and never lost", async ({ page }
   await page.keyboard.press("ControlOrMeta+z");
   await expect(list).toHaveValue(spelling.join("\n"));
   await pasteOver(list, "word\n".repeat(30));
+  await page.reload();
   await expect(page.locator("#word-problem")).toContainText("has 30 words");
   await design(page, { Columns: "7", Rows: "7" }, "Here is the board");
   await expect(labels).toHaveCount(30);
 });
 
 test("a board is saved under its title, and opens again", async ({ page }) => {
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], "board.json"));
-    return transfer;
-  }, small);
-  await page.locator("#preview").dispatchEvent("drop", { dataTransfer });
+  await drop(page, small);
   await expect(field(page, "Title")).toHaveValue("Mine");
   const file = await download(page, "Save board file");
   expect(file.suggestedFilename()).toBe("Mine.json");
@@ -184,10 +194,15 @@ test("a board is saved under its title, and opens again", async ({ page }) => {
   ]);
   await chooser.setFiles(await file.path());
   await expect(cell(page, 27)).toHaveAccessibleName("Cell 27, snake to 8");
+  await drop(page, small.slice(0, 30));
+  await expect(page.locator("#sheet-status")).toContainText("That file is no board");
+  await drop(page, spelling.join("\r\n"));
+  await expect(page.locator("#design .label")).toHaveText(spelling);
 });
 
 test("a copied link shows its board first on a phone", async ({ page, context }) => {
   await visit(page, { view: "design", board: small });
+  await fill(page, { Players: "4" });
   await button(page, "Copy link").click();
   await expect(page.locator("#sheet-status")).toHaveText("The link is copied.");
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -196,6 +211,7 @@ test("a copied link shows its board first on a phone", async ({ page, context })
   await phone.goto(link);
   await expect(cell(phone, 3)).toHaveAccessibleName("Cell 3, ladder to 16");
   for (const number of [1, 30]) await expect(cell(phone, number)).toBeInViewport({ ratio: 1 });
+  await expect(field(phone, "Players")).toHaveValue("4");
 });
 
 test("words reach the saved files and one printed sheet", async ({ page }) => {

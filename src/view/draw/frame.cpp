@@ -39,8 +39,8 @@ std::vector<std::string> steps_of_play(const Board& board, bool is_plain) {
     const std::string rules = options::rules_of_play(board.rules(), stage);
     return rules.empty() ? always : always + ' ' + rules;
   };
-  return {step(Stage::setting_up, fmt::format("Each player puts a token on {}.",
-                                              board.rules().start == 0 ? "START" : "cell 1")),
+  return {step(Stage::setting_up, board.rules().start == 0 ? "Each player takes a token."
+                                                           : "Each player puts a token on cell 1."),
           step(Stage::rolling, "Take turns to roll, and count on along the arrows."),
           step(Stage::landing,
                is_plain ? "Land on ▲ or ▼? Go to the cell that it names."

@@ -6,7 +6,7 @@
 #include <array>
 #include <set>
 
-#include "board/limits.hpp"
+#include "board/dice.hpp"
 #include "wording/mention.hpp"
 #include "wording/words.hpp"
 
@@ -47,9 +47,11 @@ Labels::Labels(const text::Sheet& sheet, const Layout& layout, double millimetre
     const double size = TextBlock(label, space, comfortable * point_, narrowing).font_size();
     if (size < legible * point_) {
       illegible_.emplace_back(size / point_, label);
+      natural = std::min(natural, comfortable * point_);
+    } else {
+      natural = TextBlock(label, space, natural).font_size();
+      narrowed = std::min(narrowed, size);
     }
-    natural = TextBlock(label, space, natural).font_size();
-    narrowed = std::min(narrowed, std::max(size, legible * point_));
   }
   for (const auto& [cell, label] : sheet.labels) {
     const Box space = layout.label_space(cell);
@@ -96,7 +98,7 @@ std::vector<Cell> cells_for_words(const text::Sheet& sheet, std::size_t count) {
   // Clear, partly crossed, crossed, and under a shortcut's end.
   std::array<std::vector<Cell>, 4> ranks;
   for (Cell cell = 1; cell < board.cells(); ++cell) {
-    if (may_hold_shortcut(cell, board.cells(), board.rules().start) && !starts.contains(cell) &&
+    if (can_be_rolled_to(cell, board.rules()) && !starts.contains(cell) &&
         !sheet.labels.contains(cell)) {
       const double cover = clearest_slot(layout, layout.label_space(cell), {76, 14}).cover;
       ranks.at(ends.contains(cell) ? 3 : (cover > 0 ? 1U : 0U) + (cover > 0.35 ? 1U : 0U))

@@ -36,8 +36,8 @@ class Labels {
   std::vector<std::pair<double, std::string>> illegible_;  ///< With their sizes in points.
 };
 
-/// Up to that many of the cells that have no shortcut or label and are neither start nor goal,
-/// lowest first. They are spread over the board, and as clear of figures as can be.
+/// Up to that many of the cells short of the goal that a roll can land on and that have no shortcut
+/// or label, lowest first. They are spread over the board, and as clear of figures as can be.
 [[nodiscard]] std::vector<Cell> cells_for_words(const text::Sheet& sheet, std::size_t count);
 
 }  // namespace zigzag::view

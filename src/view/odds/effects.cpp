@@ -21,29 +21,33 @@ double weight_of(const odds::Effect& effect, std::optional<double> mean) {
 
 std::string change_in_words(const odds::Effect& effect, std::optional<double> mean) {
   if (!effect.mean_without) {
-    return mean ? "leaves a game that may never end" : "still leaves no average";
+    return "without it, a game may never end";
   }
   if (!mean) {
-    return "lets every game end, in " + wording::amount_of(*effect.mean_without, "turn");
+    return "without it, every game ends, in " + wording::amount_of(*effect.mean_without, "turn");
   }
   const double change = weight_of(effect, mean);
   if (change < std::max(0.05, 1e-9 * *mean)) {
-    return "changes next to nothing";
+    return "without it, much the same";
   }
-  return (*effect.mean_without > *mean ? "adds " : "saves ") + wording::amount_of(change, "turn");
+  return fmt::format("without it, {} {}", wording::amount_of(change, "turn"),
+                     *effect.mean_without > *mean ? "longer" : "shorter");
 }
 
 }  // namespace
 
 Section effects_section(std::vector<odds::Effect> effects, std::optional<double> mean) {
   constexpr std::size_t most_shown = 40;
+  std::erase_if(effects, [&](const odds::Effect& effect) { return !mean && !effect.mean_without; });
   if (effects.empty()) {
-    return {.paragraphs = {"This board has no snake or ladder to remove."}};
+    return {
+        .paragraphs = {mean ? "This board has no snake or ladder to remove."
+                            : "Removing one snake or ladder would not give the game an average."}};
   }
   std::stable_sort(effects.begin(), effects.end(), [&](const auto& first, const auto& second) {
     return weight_of(first, mean) > weight_of(second, mean);
   });
-  Section section{"What removing each snake or ladder does to one token's average"};
+  Section section{"What each snake and ladder does to one token's average game"};
   if (effects.size() > most_shown) {
     section.paragraphs = {
         fmt::format("None of the other {} matters more.",

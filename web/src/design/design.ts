@@ -1,12 +1,14 @@
 import { boardControls } from "../board/controls";
+import { takeFiles } from "../board/files";
 import { Picture } from "../board/picture";
 import type { BoardStore } from "../board/store";
 import { find } from "../dom";
+import { Refusal } from "../engine/engine";
 import { controlsIn, remember } from "../options";
 import { requirementsForm } from "./form";
 import { OddsPanel } from "./odds";
 import { Search } from "./search";
-import { sheetPanel } from "./sheet";
+import { sheetPanel, tell } from "./sheet";
 import { Words } from "./words";
 
 /** Wires the view up, and returns what refreshes it. */
@@ -19,16 +21,26 @@ export function designView(store: BoardStore): () => void {
   });
   remember(
     "design",
-    controlsIn(view).filter((control) => !control.closest(".of-board")),
+    controlsIn(view).filter((control) => !control.closest(".of-board, #tokens")),
   );
   const words = new Words(store, picture);
   const odds = new OddsPanel(store, picture, view);
   const search = new Search(store, form, words);
+
+  /** A file that is no board leaves the board alone. Without a board's signs, it is a word list. */
+  function open(text: string): void {
+    const study = store.preview(text);
+    if (!(study instanceof Refusal)) store.replace(text);
+    else if (/[[{\0]|-1\W+-1|^\s*$/.test(text)) tell(`That file is no board. ${study.message}`);
+    else words.take(text);
+  }
+
   const panels = [
     boardControls(store, view),
     requirementsForm(store, form),
     sheetPanel(store, view, picture),
   ];
+  takeFiles(view, open, tell);
   return () => {
     for (const refresh of panels) refresh();
     for (const part of [words, odds, search]) part.refresh();

@@ -16,6 +16,7 @@ export class OddsPanel {
   readonly #tokens: HTMLInputElement;
   readonly #fields: HTMLInputElement[];
   #asked = "";
+  #layout = "";
 
   constructor(
     readonly store: BoardStore,
@@ -50,6 +51,8 @@ export class OddsPanel {
 
   refresh(): void {
     const { refusal, study, file } = this.store;
+    if (this.#layout !== this.store.layout) this.#tokens.value = "";
+    this.#layout = this.store.layout;
     this.#panel.hidden = !!refusal || !study.search;
     find(HTMLElement, "#tokens").hidden = !this.placesTokens || this.#panel.hidden;
     this.picture.showTokens(this.#cells.map(Number));
@@ -61,9 +64,7 @@ export class OddsPanel {
       this.#background.cancel();
       this.#asked = "";
       const name = this.store.description.options[invalid.name]?.label ?? "";
-      this.#showProblem(
-        `There are no odds until “${name}” is mended. ${invalid.validationMessage}`,
-      );
+      this.#showProblem(`The odds need “${name}” to be from ${invalid.min} to ${invalid.max}.`);
       return;
     }
     // Words do not change the odds.

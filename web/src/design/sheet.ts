@@ -1,6 +1,5 @@
 import { addressOf } from "../board/address";
 import { drawingOf } from "../board/drawing";
-import { takeFiles } from "../board/files";
 import type { Picture } from "../board/picture";
 import type { BoardStore } from "../board/store";
 import { find, withText } from "../dom";
@@ -23,9 +22,18 @@ function layOutForPrint(markup: string): void {
   document.body.classList.add("printing");
 }
 
-async function copyLink(board: string): Promise<string> {
+/** Says what came of opening or sharing. */
+export function tell(words: string): void {
+  find(HTMLElement, "#sheet-status").textContent = words;
+}
+
+/** With the players and their pace, so that whoever follows it sees the same minutes. */
+async function copyLink(board: string, view: HTMLElement): Promise<string> {
   const link = new URL(addressOf("design", board), location.href);
   if (!link.hash.includes("board=")) return "This board is too long for a link; save it as a file.";
+  for (const { name, value } of controlsIn(view)) {
+    if (name === "players" || name === "turn_seconds") link.hash += `&${name}=${value}`;
+  }
   try {
     await navigator.clipboard.writeText(link.href);
     return "The link is copied.";
@@ -34,14 +42,11 @@ async function copyLink(board: string): Promise<string> {
   }
 }
 
-/** The sheet as it will be printed, and the ways in and out for it. Returns what refreshes them. */
+/** The sheet as it will be printed, and the ways to keep and share it. Returns what refreshes them. */
 export function sheetPanel(store: BoardStore, view: HTMLElement, picture: Picture): () => void {
   const tools = find(HTMLFieldSetElement, "#sheet-tools");
   const problem = find(HTMLElement, "#sheet-problem");
   const notes = find(HTMLElement, "#sheet-notes");
-  const tell = (words: string): void => {
-    find(HTMLElement, "#sheet-status").textContent = words;
-  };
   // The browser mends what a file's name cannot hold.
   const name = (): string => (store.file.title ?? "").trim().slice(0, 80) || "board";
   let sheet = "";
@@ -61,12 +66,11 @@ export function sheetPanel(store: BoardStore, view: HTMLElement, picture: Pictur
     tell("");
   }
 
-  takeFiles(view, (text) => store.replace(text), tell);
   tools.oninput = refresh;
   find(HTMLElement, "#save-svg").onclick = () => save(`${name()}.svg`, "image/svg+xml", sheet);
   find(HTMLElement, "#save-file").onclick = () =>
     save(`${name()}.json`, "application/json", `${store.study.file}\n`);
-  find(HTMLElement, "#copy-link").onclick = () => copyLink(store.study.file).then(tell);
+  find(HTMLElement, "#copy-link").onclick = () => copyLink(store.study.file, view).then(tell);
   find(HTMLElement, "#print").onclick = () => print();
   addEventListener("beforeprint", () => {
     if (!view.hidden && !tools.disabled) layOutForPrint(sheet);

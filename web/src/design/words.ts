@@ -3,6 +3,7 @@ import type { BoardStore } from "../board/store";
 import { find, setValue } from "../dom";
 import type { BoardFile, Options } from "../engine/calls";
 import { orRefusal, Refusal } from "../engine/engine";
+import { tabShelf } from "../storage";
 
 function onOneLine(label: string): string {
   return label.replace(/\s*[\r\n]\s*/g, " ").trim();
@@ -15,17 +16,14 @@ export class Words {
   readonly #problem = find(HTMLElement, "#word-problem");
   readonly #cell = find(HTMLInputElement, "#label-cell");
   readonly #label = find(HTMLInputElement, "#label-text");
-  #shown = "";
+  #shown: string | undefined;
 
   constructor(
     readonly store: BoardStore,
     readonly picture: Picture,
   ) {
     this.#title.oninput = () => store.edit({ title: this.#title.value }, "title");
-    this.#list.oninput = () => {
-      const edited = orRefusal(() => store.edit(this.#listAsEdit(), "words"));
-      this.#problem.textContent = edited instanceof Refusal ? edited.message : "";
-    };
+    this.#list.oninput = () => this.take(this.#list.value);
     this.#cell.oninput = () => this.#showLabel();
     this.#label.oninput = () => {
       const cell = String(this.#cell.valueAsNumber);
@@ -48,8 +46,17 @@ export class Words {
     // A list that did not fit stays in its box until the board's own words change.
     const words = this.#labels.map(([, label]) => onOneLine(label)).join("\n");
     if (words !== this.#shown && words !== this.#lines.join("\n")) this.#list.value = words;
-    if (words === this.#lines.join("\n")) this.#problem.textContent = "";
+    const unplaced = this.#shown === undefined && tabShelf.get("words");
     this.#shown = words;
+    if (unplaced) this.take(unplaced);
+    else if (words === this.#lines.join("\n")) this.#complain("");
+  }
+
+  /** In place of the board's words. */
+  take(list: string): void {
+    setValue(this.#list, list);
+    const edited = orRefusal(() => this.store.edit(this.#listAsEdit(), "words"));
+    this.#complain(edited instanceof Refusal ? edited.message : "");
   }
 
   writeOn(cell: number): void {
@@ -92,6 +99,12 @@ export class Words {
       onOneLine(label) === lines[index] ? [] : `${cell}=${String(lines[index])}`,
     );
     return { label: changes };
+  }
+
+  /** A list that the board does not hold is kept through a reload. */
+  #complain(words: string): void {
+    this.#problem.textContent = words;
+    tabShelf.set("words", words && this.#list.value);
   }
 
   #markCell(): void {
