@@ -79,4 +79,12 @@ int textbook_search(const Matrix& matrix) {
   return -1;
 }
 
+std::int16_t read_all(std::span<const std::int16_t> values) {
+  std::int16_t all = 0;
+  for (const std::int16_t value : values) {
+    all ^= value;
+  }
+  return all;
+}
+
 }  // namespace zigzag::bench

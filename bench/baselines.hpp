@@ -3,6 +3,7 @@
 // What the tuned solver is measured against. Neither validates its input.
 
 #include <cstddef>
+#include <span>
 #include <vector>
 
 #include "zigzag/board.hpp"
@@ -24,5 +25,8 @@ class FlatSearch {
 
 /// The search as it is usually taught: a queue, and a row and column worked out for each roll.
 int textbook_search(const Matrix& matrix);
+
+/// Only reads the values, which no solver can beat.
+[[nodiscard]] std::int16_t read_all(std::span<const std::int16_t> values);
 
 }  // namespace zigzag::bench

@@ -19,6 +19,7 @@ struct Family {
   std::string name;
   std::vector<Matrix> matrices;
   std::vector<Board> boards;
+  std::vector<std::int16_t> packed;   ///< The matrices, if they are small.
   std::vector<std::int64_t> answers;  ///< By the plain search.
 };
 
@@ -38,6 +39,9 @@ Family make_family(int side, double percent, Targets targets, std::size_t count)
   for (const Matrix& matrix : family.matrices) {
     const Board& board = family.boards.emplace_back(Board::from_matrix(matrix));
     family.answers.push_back(PlainSearch(board).rolls_to(board.cells()).value_or(-1));
+    for (const std::vector<int>& row : side <= max_problem_side ? matrix : Matrix{}) {
+      family.packed.insert(family.packed.end(), row.begin(), row.end());
+    }
   }
   return family;
 }
@@ -63,6 +67,31 @@ class Suite {
       for (const InstructionSet set : sets_) {
         add_method(fmt::format("board, {}", name_of(set)), family.boards,
                    [set](const Board& board) { return fewest_rolls(board, set).value_or(-1); });
+      }
+    }
+  }
+
+  /// Each set's batch call against its own matrix call, on the families so far.
+  void add_batches() {
+    for (const InstructionSet set : sets_) {
+      const std::string group = fmt::format("batch, {}", name_of(set));
+      for (const Family& family : families_) {
+        const std::size_t count = family.matrices.size();
+        const auto solve = [&family, set, rolls = std::vector<int>(count)]() mutable {
+          solve_batch<std::int16_t>(family.packed, static_cast<int>(family.matrices[0].size()),
+                                    rolls, set);
+          return std::span(rolls);
+        };
+        if (auto trial = solve; !std::ranges::equal(trial(), family.answers)) {
+          throw std::logic_error(fmt::format("{} is wrong on {}", group, family.name));
+        }
+        add(group, family.name, "matrix", family.matrices,
+            [set](const Matrix& matrix) { return snakes_and_ladders(matrix, set); });
+        table_.time(group, family.name, "batch", count, solve);
+        table_.time(group, family.name, "only reading", count, [&family] {
+          std::int16_t all = read_all(family.packed);
+          benchmark::DoNotOptimize(all);
+        });
       }
     }
   }
@@ -127,6 +156,7 @@ void run_all(RatioTable& table) {
   small.push_back(make_family(20, 30, Targets::snakes_only, many));
   small.push_back(make_family(10, 19, anywhere, many));
   suite.add_group("small", std::move(small));
+  suite.add_batches();
 
   std::vector<Family> large;
   for (const double percent : {0.0, 0.1, 5.0, 20.0, 60.0}) {

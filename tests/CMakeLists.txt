@@ -22,6 +22,11 @@ zigzag_tests(board SOURCES board/board_test.cpp)
 zigzag_tests(solve SOURCES solve/answers_test.cpp solve/agreement_test.cpp)
 zigzag_tests(generate SOURCES generate/random_matrix_test.cpp)
 
+add_executable(batch_tests solve/batch_test.cpp)
+zigzag_target_defaults(batch_tests)
+target_link_libraries(batch_tests PRIVATE zigzag_generate)
+add_test(NAME batch COMMAND batch_tests)
+
 # This program replaces operator new, as the sanitizers do.
 zigzag_tests(no_heap SOURCES solve/no_heap_test.cpp)
 set_tests_properties(no_heap PROPERTIES LABELS uninstrumented)

@@ -31,8 +31,8 @@ inline constexpr std::size_t table_padding = 64;
 }
 
 /// Whether a table leads nowhere from cell 1 and the goal, or only as the rules allow.
-[[nodiscard]] inline bool ends_are_valid(std::span<const std::int32_t> table, Cell goal,
-                                         Cell start) {
+template <class Table>
+[[nodiscard]] bool ends_are_valid(const Table& table, Cell goal, Cell start) {
   const auto is_valid = [&](Cell cell) {
     const Cell target = table[static_cast<std::size_t>(cell)];
     return target == no_shortcut || target == cell || may_hold_shortcut(cell, goal, start);

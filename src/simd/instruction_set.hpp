@@ -6,9 +6,10 @@
 namespace zigzag {
 
 /// The code paths of the tuned kernels, slowest first. A processor that runs one runs those before.
-enum class InstructionSet { portable, avx2, avx512 };
+/// `vector` is AVX2 on x86-64, and NEON on ARM.
+enum class InstructionSet { portable, vector, avx512 };
 
-inline constexpr std::array instruction_sets{InstructionSet::portable, InstructionSet::avx2,
+inline constexpr std::array instruction_sets{InstructionSet::portable, InstructionSet::vector,
                                              InstructionSet::avx512};
 
 /// The fastest that this build holds and this processor runs.

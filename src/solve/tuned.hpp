@@ -11,4 +11,9 @@ namespace zigzag {
 [[nodiscard]] int snakes_and_ladders(const Matrix& matrix, InstructionSet set);
 [[nodiscard]] std::optional<std::int64_t> fewest_rolls(const Board& board, InstructionSet set);
 
+/// For a part of a batch, a refusal counts the boards from `first_index`.
+template <class Value>
+void solve_batch(std::span<const Value> values, int side, std::span<int> rolls, InstructionSet set,
+                 std::size_t first_index = 0);
+
 }  // namespace zigzag

@@ -1,29 +1,28 @@
-// Kernels::flatten with Highway's vectors. Included by vector.cpp once for each instruction set.
+// The Copier of flatten.hpp on Highway's vectors. Included by vector.cpp for each instruction set.
 
 namespace zigzag::kernels::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
 /// As unsigned, a valid value is not 0, and that value plus 1 is at most the goal plus 1.
-template <std::size_t MaxLanes>
+template <class Entry, std::size_t MaxLanes>
 class Copier {
-  using Tag = hn::CappedTag<std::uint32_t, MaxLanes>;
+  using Unsigned = std::make_unsigned_t<Entry>;
+  using Tag = hn::CappedTag<Unsigned, MaxLanes>;
   using SignedTag = hn::RebindToSigned<Tag>;
 
  public:
   static constexpr std::size_t lanes = hn::MaxLanes(Tag{});
 
   explicit Copier(int goal)
-      : limit_(hn::Set(Tag{}, static_cast<std::uint32_t>(goal) + 1)),
-        least_(one()),
-        greatest_(limit_) {}
+      : limit_(hn::Set(Tag{}, static_cast<Unsigned>(goal + 1))), least_(one()), greatest_(limit_) {}
 
   template <bool Reversed>
-  void copy(const int* values, std::int32_t* cells) {
+  void copy(const Entry* values, Entry* cells) {
     const auto loaded = hn::LoadU(SignedTag{}, values);
     least_ = hn::Min(least_, hn::BitCast(Tag{}, loaded));
     greatest_ = hn::Max(greatest_, hn::BitCast(Tag{}, loaded) + one());
-    hn::StoreU(Reversed ? hn::Reverse(SignedTag{}, loaded) : loaded, SignedTag{}, cells);
+    hn::StoreU(Reversed ? reversed(loaded) : loaded, SignedTag{}, cells);
   }
 
   [[nodiscard]] bool all_valid() const {
@@ -31,21 +30,23 @@ class Copier {
   }
 
  private:
+  static HWY_INLINE hn::Vec<SignedTag> reversed(hn::Vec<SignedTag> values) {
+    if constexpr (sizeof(Entry) == 2 && lanes == 16) {  // Highway 1.0 takes twice the steps.
+      alignas(16) static constexpr std::array<std::uint8_t, 16> order{14, 15, 12, 13, 10, 11, 8, 9,
+                                                                      6,  7,  4,  5,  2,  3,  0, 1};
+      const hn::Repartition<std::uint8_t, Tag> bytes;
+      return hn::SwapAdjacentBlocks(hn::BitCast(
+          SignedTag{}, hn::TableLookupBytes(values, hn::LoadDup128(bytes, order.data()))));
+    } else {
+      return hn::Reverse(SignedTag{}, values);
+    }
+  }
+
   static HWY_INLINE hn::Vec<Tag> one() { return hn::Set(Tag{}, 1); }
 
   hn::Vec<Tag> limit_;
   hn::Vec<Tag> least_;
   hn::Vec<Tag> greatest_;
 };
-
-inline bool flatten(const Matrix& matrix, std::int32_t* table) {
-  const std::size_t side = matrix.size();
-  if (side >= 8) {
-    return side >= 16 ? flatten_with<Copier<16>>(matrix, table)
-                      : flatten_with<Copier<8>>(matrix, table);
-  }
-  return side >= 4 ? flatten_with<Copier<4>>(matrix, table)
-                   : flatten_with<Copier<2>>(matrix, table);
-}
 
 }  // namespace zigzag::kernels::HWY_NAMESPACE

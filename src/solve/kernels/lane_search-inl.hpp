@@ -1,8 +1,5 @@
-// The search for a board that fits one AVX-512 register. Included by vector.cpp for that set only.
-//
-// It grows the set of cells from which the goal is within k rolls. Going backward, a landing only
-// has to look up whether its stop is in the set, and 32 do so in one shuffle. So a roll has no
-// branch to mispredict, which is where a forward search of a small board spends its time.
+// The backward search of byte_search-inl.hpp, for AVX-512. Included by vector.cpp for that set
+// only. Here the whole set is one register, and one shuffle looks up 32 landings.
 //
 //     lane      0    1         31
 //     bit 0     0    1   ...   31         cell c is bit c / 32 of lane c % 32,
@@ -43,17 +40,24 @@ HWY_INLINE Lanes whole_row(std::size_t row) {
   return hn::Load(LaneTag{}, rows[row].data());
 }
 
-/// For each cell of a row, where a landing on it stops.
-HWY_INLINE Lanes load_stops(const std::int32_t* table, int row) {
+HWY_INLINE Lanes load_row(const std::int16_t* entries) {
+  return hn::BitCast(LaneTag{}, hn::LoadU(hn::RebindToSigned<LaneTag>{}, entries));
+}
+
+HWY_INLINE Lanes load_row(const std::int32_t* entries) {
   const hn::ScalableTag<std::int32_t> entry_tag;
   const LaneTag tag;
   const Lanes lanes = hn::Iota(tag, 0);
-  const std::int32_t* entries = table + row * row_cells;
-  const Lanes targets =
-      pick(hn::BitCast(tag, hn::LoadU(entry_tag, entries)),
-           hn::BitCast(tag, hn::LoadU(entry_tag, entries + row_cells / 2)), lanes + lanes);
-  return hn::IfThenElse(targets == each_lane(no_shortcut), lanes + each_lane(row * row_cells),
-                        targets);
+  return pick(hn::BitCast(tag, hn::LoadU(entry_tag, entries)),
+              hn::BitCast(tag, hn::LoadU(entry_tag, entries + row_cells / 2)), lanes + lanes);
+}
+
+/// For each cell of a row, where a landing on it stops.
+template <class Entry>
+HWY_INLINE Lanes load_stops(const Entry* table, int row) {
+  const Lanes targets = load_row(table + row * row_cells);
+  return hn::IfThenElse(targets == each_lane(no_shortcut),
+                        hn::Iota(LaneTag{}, 0) + each_lane(row * row_cells), targets);
 }
 
 HWY_INLINE Lanes only_cell(unsigned cell) {
@@ -62,12 +66,11 @@ HWY_INLINE Lanes only_cell(unsigned cell) {
 }
 
 /// The cells that a token can stand on one roll after this one.
-HWY_INLINE Lanes roll_forward(const std::int32_t* table, int cell) {
+template <class Entry>
+HWY_INLINE Lanes roll_forward(const Entry* table, int cell) {
   Lanes cells = hn::Zero(LaneTag{});
   for (int landed = cell + 1; landed <= cell + usual_die; ++landed) {
-    // Written without a condition, which the compiler would make a branch that mispredicts.
-    const int plain = table[landed] >> 31;
-    cells |= only_cell(static_cast<unsigned>(table[landed] + (plain & (landed + 1))));
+    cells |= only_cell(static_cast<unsigned>(stop_of(table, landed)));
   }
   return cells;
 }
@@ -86,14 +89,14 @@ HWY_INLINE Lanes roll_back(Lanes landings) {
 }
 
 /// With a fixed number of rows, every row's stops stay in registers.
-template <std::size_t Rows>
-HWY_INLINE int backward_search_by(const Track& track, Front front) {
+template <std::size_t Rows, class Entry>
+HWY_INLINE int backward_search_by(const TrackOf<Entry>& track, Front front) {
   const LaneTag tag;
   const int last_row = track.goal / row_cells;
   std::array<Lanes, Rows> stops;
   std::array<Lanes, Rows> stop_bits;
   Lanes landings = hn::Zero(tag);
-#pragma GCC unroll 16
+  ZIGZAG_UNROLL
   for (std::size_t i = 0; i < Rows; ++i) {
     const auto row = static_cast<int>(i);
     // Rows past the board lead to a cell that is past it too.
@@ -119,22 +122,13 @@ HWY_INLINE int backward_search_by(const Track& track, Front front) {
     }
     // Four sums keep each chain of ORs short.
     std::array<Lanes, 4> sums{hn::Zero(tag), hn::Zero(tag), hn::Zero(tag), hn::Zero(tag)};
-#pragma GCC unroll 16
+    ZIGZAG_UNROLL
     for (std::size_t i = 0; i < Rows; ++i) {
       const auto wins = hn::TestBit(pick(winning, stops[i]), stop_bits[i]);
       sums[i % 4] = hn::IfThenElse(wins, sums[i % 4] + whole_row(i), sums[i % 4]);
     }
     landings = (sums[0] | sums[1]) | (sums[2] | sums[3]);
   }
-}
-
-/// Needs a die of six, fits_register(), and a goal more than one roll from the front.
-HWY_INLINE int backward_search(const Track& track, Front front) {
-  const int rows = track.goal / row_cells + 1;
-  if (rows <= 8) {
-    return rows <= 4 ? backward_search_by<4>(track, front) : backward_search_by<8>(track, front);
-  }
-  return rows <= 13 ? backward_search_by<13>(track, front) : backward_search_by<16>(track, front);
 }
 
 }  // namespace zigzag::kernels::HWY_NAMESPACE

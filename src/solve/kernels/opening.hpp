@@ -8,9 +8,11 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 #include <optional>
 
 #include "board/internals.hpp"
+#include "simd/compiler.hpp"
 #include "solve/kernels/kernels.hpp"
 
 namespace zigzag::kernels {
@@ -32,45 +34,53 @@ inline constexpr Front walled_in{0, unreachable};
   return front.cell + usual_die >= goal ? std::optional(front.rolls + 1) : std::nullopt;
 }
 
+/// Where a landing stops. A condition here would become a branch that mispredicts.
+template <class Entry>
+ZIGZAG_INLINE int stop_of(const Entry* table, int landed) {
+  const int target = table[landed];
+  return target + (target >> 31 & (landed + 1));
+}
+
 /// A run of cells without a ladder, counted from its first so that 16 bits hold them.
+template <class Entry>
 class Stretch {
  public:
   static constexpr int block = table_padding;
   static constexpr int max_length = 16 * block;
 
   /// Takes blocks from `base` on, up to the first with a ladder.
-  [[gnu::always_inline]] Stretch(const Track& track, int base) {
+  ZIGZAG_INLINE Stretch(const TrackOf<Entry>& track, int base)
+      : targets_(track.table.data() + base), base_(static_cast<Entry>(base)) {
     const int available = std::min(static_cast<int>(track.table.size()) - base, max_length);
-    for (; length_ < available; length_ += block) {
-      const std::int32_t* targets = track.table.data() + base + length_;
-      int signs = 0;
-      for (int i = 0; i < block; ++i) {
-        signs |= base + length_ + i - targets[i];
-      }
-      if (signs < 0) {
-        return;
-      }
-      std::int16_t* stops = stops_.data() + length_;
-      for (int i = 0; i < block; ++i) {
-        const int stop = targets[i] == no_shortcut ? length_ + i : std::max(targets[i] - base, 0);
-        stops[i] = static_cast<std::int16_t>(stop);
-        plain_ &= targets[i];
-      }
+    while (length_ < available && !has_ladder(length_)) {
+      length_ += block;
     }
   }
 
   [[nodiscard]] int length() const { return length_; }
 
   /// Rolls until the token is on `end` or past it, or snakes stop it. Needs end + 6 <= length.
-  [[gnu::always_inline]] Front cross(Front front, int end) {
-    if (plain_ == no_shortcut) {
+  [[nodiscard]] ZIGZAG_INLINE Front cross(Front front, int end) const {
+    if (is_plain()) {
       const int rolls = (end - front.cell + usual_die - 1) / usual_die;
       return {front.cell + rolls * usual_die, front.rolls + rolls};
     }
-    std::fill_n(stops_.data() + length_, block, 0);
+    alignas(64) std::array<std::int16_t, max_length + block> all_stops;
+    for (int first = 0; first < length_; first += block) {
+      const Entry* const targets = targets_ + first;
+      const Entry* const cells = counting.data() + first;
+      std::int16_t* const stops = all_stops.data() + first;
+      for (int i = 0; i < block; ++i) {
+        // A snake that falls behind the stretch is as bad as one to its first cell.
+        const Entry fallen = std::max<Entry>(static_cast<Entry>(targets[i] - base_), 0);
+        const Entry plain = targets[i] < 0 ? no_shortcut : 0;
+        stops[i] = static_cast<std::int16_t>(fallen | (plain & cells[i]));
+      }
+    }
+    std::fill_n(all_stops.data() + length_, usual_die, 0);
     alignas(64) std::array<std::uint16_t, max_length> farthest;
     for (int first = 0; first < end; first += block) {
-      const std::int16_t* stops = stops_.data() + first;
+      const std::int16_t* stops = all_stops.data() + first;
       std::uint16_t* best = farthest.data() + first;
       for (int i = 0; i < block; ++i) {
         const std::int16_t low = std::max(std::max(stops[i + 1], stops[i + 2]), stops[i + 3]);
@@ -86,17 +96,47 @@ class Stretch {
   }
 
  private:
-  alignas(64) std::array<std::int16_t, max_length + block> stops_;  ///< Where each landing ends.
+  /// Compilers load these with less ado than they count in narrow lanes.
+  alignas(64) static constexpr auto counting = [] {
+    std::array<Entry, max_length> numbers{};
+    std::iota(numbers.begin(), numbers.end(), Entry{0});
+    return numbers;
+  }();
+
+  /// In the block that starts there.
+  [[nodiscard]] ZIGZAG_INLINE bool has_ladder(int first) const {
+    const Entry* const targets = targets_ + first;
+    const Entry* const cells = counting.data() + first;
+    Entry signs = 0;
+    for (int i = 0; i < block; ++i) {
+      signs |= static_cast<Entry>(base_ + cells[i] - targets[i]);
+    }
+    return signs < 0;
+  }
+
+  [[nodiscard]] ZIGZAG_INLINE bool is_plain() const {
+    Entry all = no_shortcut;
+    for (const Entry* targets = targets_; targets != targets_ + length_ && all == no_shortcut;
+         targets += block) {
+      for (int i = 0; i < block; ++i) {
+        all &= targets[i];
+      }
+    }
+    return all == no_shortcut;
+  }
+
+  const Entry* targets_;
+  Entry base_;
   int length_ = 0;
-  int plain_ = no_shortcut;  ///< Stays -1 while every cell is plain.
 };
 
 /// Advances until a ladder is near, snakes stop the token, or the goal is within one roll.
-[[gnu::always_inline]] inline Front play_opening(const Track& track, int start) {
+template <class Entry>
+ZIGZAG_INLINE Front play_opening(const TrackOf<Entry>& track, int start) {
   Front front{start, 0};
   while (true) {
-    const int base = front.cell / Stretch::block * Stretch::block;
-    Stretch stretch(track, base);
+    const int base = front.cell / Stretch<Entry>::block * Stretch<Entry>::block;
+    const Stretch stretch(track, base);
     const int end = std::min(stretch.length(), track.goal - base) - usual_die;
     if (front.cell - base >= end) {
       return front;
@@ -106,7 +146,7 @@ class Stretch {
       return walled_in;
     }
     front.cell += base;
-    if (stretch.length() < Stretch::max_length) {
+    if (stretch.length() < Stretch<Entry>::max_length) {
       return front;
     }
   }

@@ -1,5 +1,6 @@
 // The kernels in plain C++, for any processor.
 
+#include <array>
 #include <cstring>
 
 #include "solve/kernels/flatten.hpp"
@@ -8,52 +9,57 @@
 namespace zigzag::kernels {
 namespace {
 
-/// Vectors of the compiler's own, which it can build for any processor.
-using Quad [[gnu::vector_size(16)]] = std::uint32_t;
-using SignedQuad [[gnu::vector_size(16)]] = std::int32_t;
+#ifdef __GNUC__
+/// A vector of the compiler's own, which it can build for any processor.
+using Group [[gnu::vector_size(16)]] = std::uint32_t;
+Group reversed(Group group, std::size_t lanes) {
+  return lanes == 4 ? Group{group[3], group[2], group[1], group[0]} : Group{group[1], group[0]};
+}
+std::uint32_t any_of(Group group) { return group[0] | group[1] | group[2] | group[3]; }
+#else
+using Group = std::uint32_t;
+Group reversed(Group group, std::size_t /*lanes*/) { return group; }
+std::uint32_t any_of(Group group) { return group; }
+#endif
 
-template <std::size_t Lanes>
+template <class Entry, std::size_t MaxLanes>
 class Copier {
  public:
-  static constexpr std::size_t lanes = Lanes;
+  static constexpr std::size_t lanes = std::min(MaxLanes, sizeof(Group) / sizeof(Entry));
 
   explicit Copier(int goal) : goal_(static_cast<std::uint32_t>(goal)) {}
 
   template <bool Reversed>
-  void copy(const int* values, std::int32_t* cells) {
-    Quad quad = ~Quad{};
-    std::memcpy(&quad, values, lanes * sizeof(int));
+  void copy(const Entry* values, Entry* cells) {
+    Group group = ~Group{};
+    std::memcpy(&group, values, lanes * sizeof(Entry));
     // The top bit is set for a value below -1, one past the goal, and 0.
-    faults_ |= (quad + 1) | (goal_ - quad) | ((quad - 1) & ~quad);
-    if (Reversed) {
-      quad = lanes == 4 ? Quad{quad[3], quad[2], quad[1], quad[0]} : Quad{quad[1], quad[0]};
-    }
-    std::memcpy(cells, &quad, lanes * sizeof(int));
+    faults_ |= (group + 1) | (goal_ - group) | ((group - 1) & ~group);
+    group = Reversed ? reversed(group, lanes) : group;
+    std::memcpy(cells, &group, lanes * sizeof(Entry));
   }
 
-  [[nodiscard]] bool all_valid() const {
-    return (faults_[0] | faults_[1] | faults_[2] | faults_[3]) >> 31 == 0;
-  }
+  [[nodiscard]] bool all_valid() const { return any_of(faults_) >> 31 == 0; }
 
  private:
   std::uint32_t goal_;
-  Quad faults_{};
+  Group faults_{};
 };
 
-bool flatten(const Matrix& matrix, std::int32_t* table) {
-  return matrix.size() >= 4 ? flatten_with<Copier<4>>(matrix, table)
-                            : flatten_with<Copier<2>>(matrix, table);
-}
-
 /// A bit for each of 32 entries of a table that is above the floor.
-[[gnu::always_inline]] inline std::uint64_t mark_half(const std::int32_t* entries, int floor) {
-  Quad marks{};
-  for (unsigned first = 0; first < word_bits / 2; first += 4) {
-    SignedQuad quad;
-    std::memcpy(&quad, entries + first, sizeof quad);
-    marks |= __builtin_convertvector(quad > floor, Quad) & (Quad{1, 2, 4, 8} << first);
+ZIGZAG_INLINE std::uint64_t mark_half(const std::int32_t* entries, int floor) {
+  static constexpr auto bits = [] {
+    std::array<std::uint32_t, word_bits / 2> all{};
+    for (std::size_t i = 0; i < all.size(); ++i) {
+      all[i] = std::uint32_t{1} << i;
+    }
+    return all;
+  }();
+  std::uint32_t marks = 0;
+  for (std::size_t i = 0; i < bits.size(); ++i) {
+    marks |= bits[i] & (entries[i] > floor ? ~std::uint32_t{0} : 0);
   }
-  return marks[0] | marks[1] | marks[2] | marks[3];
+  return marks;
 }
 
 struct MarkAbove {
@@ -62,19 +68,16 @@ struct MarkAbove {
   }
 };
 
-int search(const Track& track, int start) {
-  if (track.die != usual_die) {
-    return word_search(track, track.die, {start, 0}, MarkAbove{});
-  }
-  const Front front = play_opening(track, start);
-  if (const std::optional<int> rolls = settled_by(front, track.goal)) {
-    return *rolls;
-  }
-  return word_search(track, usual_die, front, MarkAbove{});
+int search(const Track& track, int start) { return search_forward(track, start, MarkAbove{}); }
+
+int solve_matrix(const Matrix& matrix) { return solve_matrix_with<Copier>(matrix, search); }
+
+std::size_t solve_batch(const std::int32_t* values, std::size_t side, std::span<int> rolls) {
+  return solve_batch_with<Copier>(values, side, rolls, search);
 }
 
 }  // namespace
 
-const Kernels portable{flatten, search};
+const Kernels portable{solve_matrix, solve_batch, nullptr, search};
 
 }  // namespace zigzag::kernels

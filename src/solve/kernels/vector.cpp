@@ -15,33 +15,57 @@
 HWY_BEFORE_NAMESPACE();
 #include "simd/mask_bits-inl.hpp"
 #include "solve/kernels/flatten-inl.hpp"
-#include "solve/kernels/register_search-inl.hpp"
 #if HWY_TARGET == HWY_AVX3
-#include "solve/kernels/backward_search-inl.hpp"
+#include "solve/kernels/lane_search-inl.hpp"
+#else
+#include "solve/kernels/byte_search-inl.hpp"
 #endif
 
 namespace zigzag::kernels::HWY_NAMESPACE {
 
-HWY_INLINE int search_forward(const Track& track, int die, Front front) {
-  return fits_register(track, die) ? register_search(track, die, front)
-                                   : word_search(track, die, front, MarkAbove{});
-}
-
-int search(const Track& track, int start) {
-  if (track.die != usual_die) {
-    return search_forward(track, track.die, {start, 0});
+/// A bit for each of 64 entries of a table that is above the floor.
+struct MarkAbove {
+  std::uint64_t operator()(const std::int32_t* entries, int floor) const {
+    const hn::ScalableTag<std::int32_t> tag;
+    std::uint64_t marks = 0;
+    for (std::size_t i = 0; i < word_bits; i += hn::MaxLanes(tag)) {
+      marks |= simd::HWY_NAMESPACE::bits_of(tag, hn::LoadU(tag, entries + i) > hn::Set(tag, floor))
+               << i;
+    }
+    return marks;
   }
+};
+
+/// For the usual die.
+template <class Entry>
+int search_small(const TrackOf<Entry>& track, int start) {
   const Front front = play_opening(track, start);
   if (const std::optional<int> rolls = settled_by(front, track.goal)) {
     return *rolls;
   }
-#if HWY_TARGET == HWY_AVX3
-  if (fits_register(track, usual_die)) {
-    return backward_search(track, front);
+  const int rows = track.goal / 32 + 1;
+  if (rows <= 8) {
+    return rows <= 4 ? backward_search_by<4>(track, front) : backward_search_by<8>(track, front);
   }
-#endif
-  return search_forward(track, usual_die, front);
+  return rows <= 13 ? backward_search_by<13>(track, front) : backward_search_by<16>(track, front);
 }
+
+int search(const Track& track, int start) {
+  return track.die == usual_die && is_small(track.goal) ? search_small(track, start)
+                                                        : search_forward(track, start, MarkAbove{});
+}
+
+int solve_matrix(const Matrix& matrix) { return solve_matrix_with<Copier>(matrix, search); }
+
+std::size_t solve_batch(const std::int32_t* values, std::size_t side, std::span<int> rolls) {
+  return solve_batch_with<Copier>(values, side, rolls, search);
+}
+
+std::size_t solve_small_batch(const std::int16_t* values, std::size_t side, std::span<int> rolls) {
+  return solve_batch_with<Copier>(values, side, rolls, search_small<std::int16_t>);
+}
+
+constexpr Kernels all{solve_matrix, solve_batch, solve_small_batch, search};
 
 }  // namespace zigzag::kernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -50,8 +74,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace zigzag::kernels {
 
-const Kernels avx2{N_AVX2::flatten, N_AVX2::search};
-const Kernels avx512{N_AVX3::flatten, N_AVX3::search};
+const Kernels vector = ZIGZAG_VECTOR_NAMESPACE::all;
+const Kernels avx512 = ZIGZAG_AVX512_NAMESPACE::all;
 
 }  // namespace zigzag::kernels
 #endif

@@ -45,7 +45,7 @@ class WordSearch {
         touched_(touched),
         landings_(landings) {}
 
-  [[gnu::always_inline]] int run(Front front, int die) {
+  ZIGZAG_INLINE int run(Front front, int die) {
     words_[goal_ / word_bits].finishing |= bit(goal_);
     for (int word = 0; word < front.cell / word_bits; ++word) {
       words_[word].landed = ~std::uint64_t{0};
@@ -81,7 +81,7 @@ class WordSearch {
     return static_cast<int>(word) * word_bits + std::countr_zero(cells);
   }
 
-  [[gnu::always_inline]] void roll_from(std::size_t word, std::uint64_t tokens, int die) {
+  ZIGZAG_INLINE void roll_from(std::size_t word, std::uint64_t tokens, int die) {
     std::uint64_t cells = tokens << 1;
     const int within_word = std::min(die, word_bits);
     for (int covered = 1; covered < within_word; covered *= 2) {
@@ -96,7 +96,7 @@ class WordSearch {
     land(word + 1, lowest_bits(left));
   }
 
-  [[gnu::always_inline]] void land(std::size_t word, std::uint64_t cells) {
+  ZIGZAG_INLINE void land(std::size_t word, std::uint64_t cells) {
     const std::uint64_t fresh = cells & ~words_[word].landed;
     words_[word].landed |= cells;
     finished_ |= fresh & words_[word].finishing;
@@ -104,7 +104,7 @@ class WordSearch {
     landing_count_ += fresh != 0 ? 1 : 0;
   }
 
-  [[gnu::always_inline]] void settle(Landing landing) {
+  ZIGZAG_INLINE void settle(Landing landing) {
     const std::uint64_t shortcuts = landing.cells & words_[landing.word].shortcuts;
     stand(landing.word, landing.cells & ~shortcuts);
     for (std::uint64_t left = shortcuts; left != 0; left &= left - 1) {
@@ -112,18 +112,18 @@ class WordSearch {
     }
   }
 
-  [[gnu::always_inline]] void stand_on(int cell) {
+  ZIGZAG_INLINE void stand_on(int cell) {
     stand(static_cast<unsigned>(cell) / word_bits, bit(cell));
   }
 
-  [[gnu::always_inline]] void stand(std::size_t word, std::uint64_t cells) {
+  ZIGZAG_INLINE void stand(std::size_t word, std::uint64_t cells) {
     const std::uint64_t before = words_[word].arrived;
     words_[word].arrived = before | cells;
     touched_[touched_count_] = static_cast<std::uint32_t>(word);
     touched_count_ += static_cast<unsigned>(before == 0) & static_cast<unsigned>(cells != 0);
   }
 
-  [[nodiscard, gnu::always_inline]] bool lands_on_goal() const {
+  [[nodiscard]] ZIGZAG_INLINE bool lands_on_goal() const {
     for (const auto& [word, cells] : std::span(landings_, landing_count_)) {
       for (std::uint64_t left = cells & words_[word].finishing; left != 0; left &= left - 1) {
         const int cell = lowest_cell(word, left);
@@ -162,7 +162,7 @@ inline int search_marked_shortcuts(const Track& track, Front front,
 
 /// `mark(entries, floor)` gives a bit for each of 64 entries that is above the floor.
 template <class Mark>
-[[gnu::always_inline]] inline int word_search(const Track& track, int die, Front front, Mark mark) {
+ZIGZAG_INLINE int word_search(const Track& track, int die, Front front, Mark mark) {
   constexpr std::size_t small_words = small_table / word_bits;
   constexpr std::size_t overrun = 2;  // The words past the goal that a large die reaches.
   const std::size_t count = track.table.size() / word_bits;
@@ -185,6 +185,16 @@ template <class Mark>
   Scratch<std::uint32_t, small_words + 1> touched(count + 1);
   Scratch<WordSearch::Landing, 3 * small_words> landings(3 * count);
   return WordSearch(track, words, touched.data(), landings.data()).run(front, die);
+}
+
+template <class Mark>
+ZIGZAG_INLINE int search_forward(const Track& track, int start, Mark mark) {
+  if (track.die != usual_die) {
+    return word_search(track, track.die, {start, 0}, mark);
+  }
+  const Front front = play_opening(track, start);
+  const std::optional<int> rolls = settled_by(front, track.goal);
+  return rolls ? *rolls : word_search(track, usual_die, front, mark);
 }
 
 }  // namespace zigzag::kernels

@@ -15,6 +15,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "simd/compiler.hpp"
+
 namespace zigzag::text {
 
 inline constexpr std::size_t block_size = 64;
@@ -49,8 +51,7 @@ struct BlockScan {
 
 /// Writes a batch whether or not there are that many, which spares a mispredicted branch.
 template <int batch>
-[[gnu::always_inline]] inline void record(std::uint64_t bits, std::uint64_t ends, Landmark block,
-                                          Landmark*& end) {
+ZIGZAG_INLINE void record(std::uint64_t bits, std::uint64_t ends, Landmark block, Landmark*& end) {
   Landmark* next = end;
   end += std::popcount(bits);
   do {
@@ -66,8 +67,7 @@ template <int batch>
 /// Scans to the board's end, a number that is not plain, or the end of the text. A block's worth of
 /// bytes past the text must be readable.
 template <BlockMasks classify(const char*, char)>
-[[gnu::always_inline]] inline BlockScan scan_blocks(std::string_view text, char separator,
-                                                    BlockScan scan) {
+ZIGZAG_INLINE BlockScan scan_blocks(std::string_view text, char separator, BlockScan scan) {
   const Landmark* const rows = scan.rows_end;
   std::uint32_t wanted = most_plain_values + 1;
   // From the block before.
@@ -120,7 +120,7 @@ template <BlockMasks classify(const char*, char)>
 }
 
 BlockScan scan_portable(std::string_view text, char separator, BlockScan scan);
-BlockScan scan_avx2(std::string_view text, char separator, BlockScan scan);
+BlockScan scan_vector(std::string_view text, char separator, BlockScan scan);
 BlockScan scan_avx512(std::string_view text, char separator, BlockScan scan);
 
 }  // namespace zigzag::text

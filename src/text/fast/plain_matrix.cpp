@@ -175,7 +175,7 @@ BlockScan PlainReader::scan(std::string_view text, char separator) {
   const BlockScan start{targets_->data(), rows_->data()};
 #ifdef ZIGZAG_HIGHWAY
   if (set_ != InstructionSet::portable) {
-    return (set_ == InstructionSet::avx512 ? scan_avx512 : scan_avx2)(text, separator, start);
+    return (set_ == InstructionSet::avx512 ? scan_avx512 : scan_vector)(text, separator, start);
   }
 #endif
   return scan_portable(text, separator, start);

@@ -41,7 +41,7 @@ inline BlockMasks classify(const char* block, char separator) {
   return masks;
 }
 
-[[gnu::flatten]] BlockScan scan_text(std::string_view text, char separator, BlockScan scan) {
+ZIGZAG_FLATTEN BlockScan scan_text(std::string_view text, char separator, BlockScan scan) {
   return scan_blocks<classify>(text, separator, scan);
 }
 
@@ -53,12 +53,12 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace zigzag::text {
 
-BlockScan scan_avx2(std::string_view text, char separator, BlockScan scan) {
-  return N_AVX2::scan_text(text, separator, scan);
+BlockScan scan_vector(std::string_view text, char separator, BlockScan scan) {
+  return ZIGZAG_VECTOR_NAMESPACE::scan_text(text, separator, scan);
 }
 
 BlockScan scan_avx512(std::string_view text, char separator, BlockScan scan) {
-  return N_AVX3::scan_text(text, separator, scan);
+  return ZIGZAG_AVX512_NAMESPACE::scan_text(text, separator, scan);
 }
 
 }  // namespace zigzag::text

@@ -4,6 +4,8 @@
 #include <array>
 #include <utility>
 
+#include "simd/compiler.hpp"
+
 namespace zigzag::text {
 namespace {
 
@@ -85,7 +87,7 @@ void scan_word(Cursor& cursor, Token& token) {
   }
 }
 
-[[gnu::flatten]] void scan_number(Cursor& cursor, Token& token, bool negative) {
+ZIGZAG_FLATTEN void scan_number(Cursor& cursor, Token& token, bool negative) {
   // Unlike a double these never round, so a value that is nearly whole is not taken for a cell.
   std::int64_t significand = 0;
   std::int64_t zeros = 0;  // That trail it.
