@@ -1,6 +1,17 @@
 cmake_minimum_required(VERSION 3.22)
+if(POLICY CMP0135)
+  cmake_policy(SET CMP0135 NEW)  # Unpacked files get the present time.
+endif()
 project(zigzag VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "The fewest die rolls across a snakes-and-ladders board")
+
+# scikit-build-core sets SKBUILD, and wants only the Python module.
+if(SKBUILD)
+  set(ZIGZAG_INSTALL OFF)
+  set(BUILD_TESTING OFF)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+  set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+endif()
 
 # Inside another project, only the library is built and nothing is installed.
 option(ZIGZAG_PROGRAM "Build the zigzag program as well as the library" ${PROJECT_IS_TOP_LEVEL})
@@ -17,6 +28,9 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/embed.cmake)
+if(SKBUILD OR EMSCRIPTEN OR ZIGZAG_HOST_HEADERS)
+  include(cmake/header_libraries.cmake)
+endif()
 include(cmake/highway.cmake)
 include(cmake/target_defaults.cmake)
 

@@ -1,6 +1,6 @@
 // Writes the inputs for the benchmarks of the whole program.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <string>

@@ -2,7 +2,7 @@
 
 #include "odds/odds.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <Eigen/SparseLU>
 

@@ -1,6 +1,6 @@
 // Times the solvers against the baselines. Every answer is checked before anything is timed.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <deque>

@@ -6,6 +6,8 @@
 
 #include "cli/help.hpp"
 
+#include <fmt/ranges.h>
+
 namespace zigzag::cli {
 namespace {
 

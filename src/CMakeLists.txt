@@ -18,17 +18,19 @@ target_include_directories(zigzag PUBLIC
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
   "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 # The kernels rely on loops being vectorised, which GCC does in full only at -O3.
-target_compile_options(zigzag PRIVATE $<$<CONFIG:Release,RelWithDebInfo>:-O3>)
+zigzag_gnu_options(zigzag $<$<CONFIG:Release,RelWithDebInfo>:-O3>)
 
 if(NOT ZIGZAG_PROGRAM)
   return()
 endif()
 
-if(EMSCRIPTEN)
-  include("${PROJECT_SOURCE_DIR}/cmake/host_headers.cmake")
-else()
+if(NOT SKBUILD AND NOT EMSCRIPTEN)
   find_package(CLI11 REQUIRED)
+endif()
+if(NOT TARGET fmt::fmt)
   find_package(fmt REQUIRED)
+endif()
+if(NOT TARGET nlohmann_json::nlohmann_json)
   find_package(nlohmann_json REQUIRED)
 endif()
 
@@ -41,7 +43,7 @@ function(zigzag_module module)
   zigzag_target_defaults(zigzag_${module})
   target_link_libraries(zigzag_${module} PUBLIC zigzag ${arg_USES})
   if(arg_COLD AND NOT EMSCRIPTEN)
-    target_compile_options(zigzag_${module} PRIVATE $<$<CONFIG:Release>:-O1>)
+    zigzag_gnu_options(zigzag_${module} $<$<CONFIG:Release>:-O1>)
   endif()
 endfunction()
 
@@ -66,8 +68,8 @@ zigzag_module(design
   SOURCES design.cpp evaluation.cpp layout_cost.cpp placement.cpp shortfall.cpp
   USES zigzag_explain zigzag_generate zigzag_odds zigzag_options)
 # Fused multiply-adds round differently, and a seed must give the same board on every platform.
-target_compile_options(zigzag_odds PRIVATE -ffp-contract=off)
-target_compile_options(zigzag_design PRIVATE -ffp-contract=off)
+zigzag_gnu_options(zigzag_odds -ffp-contract=off)
+zigzag_gnu_options(zigzag_design -ffp-contract=off)
 zigzag_module(judge
   SOURCES
     clues.cpp diagnosis.cpp errors.cpp evidence.cpp families.cpp growth.cpp investigation.cpp
@@ -81,7 +83,7 @@ zigzag_module(view COLD
     draw/overlays.cpp explain/grid.cpp
     explain/report.cpp explain/steps.cpp explain/study.cpp odds/chart.cpp odds/effects.cpp
     odds/histogram.cpp
-    odds/summary.cpp svg/clusters.cpp svg/document.cpp svg/svg.cpp svg/text_block.cpp answer.cpp
+    odds/summary.cpp svg/document.cpp svg/letters.cpp svg/svg.cpp svg/text_block.cpp answer.cpp
     cases.cpp diagnosis.cpp editable.cpp marks.cpp outcome.cpp sections.cpp verdict.cpp
   USES zigzag_explain zigzag_judge zigzag_odds zigzag_text)
 zigzag_embed(zigzag_view
@@ -94,30 +96,54 @@ zigzag_module(tasks COLD
   USES zigzag_design zigzag_view)
 zigzag_embed(zigzag_tasks ../docs/tutorial.md)
 
-if(EMSCRIPTEN)
-  add_subdirectory(web)
+if(EMSCRIPTEN OR SKBUILD)
+  zigzag_module(script COLD SOURCES solution.cpp USES zigzag_judge zigzag_text)
+  if(SKBUILD)
+    add_subdirectory(python)
+  else()
+    add_subdirectory(web)
+  endif()
   return()
 endif()
 
-zigzag_module(runner COLD
-  SOURCES
-    adapters.cpp child.cpp helpers.cpp interruption.cpp languages.cpp one_board_program.cpp
-    pattern.cpp program.cpp solution_file.cpp supervision.cpp workers.cpp workspace.cpp
-  USES zigzag_judge zigzag_text)
+if(WIN32)
+  set(supervision)
+  set(system_sources commands/judge_windows.cpp system_windows.cpp)
+else()
+  set(supervision child.cpp helpers.cpp interruption.cpp one_board_program.cpp program.cpp
+                  solution_file.cpp supervision.cpp workers.cpp workspace.cpp)
+  if(APPLE)
+    list(APPEND supervision processes_macos.cpp)
+  else()
+    list(APPEND supervision processes_linux.cpp)
+  endif()
+  set(system_sources commands/judge.cpp submissions.cpp system_posix.cpp)
+endif()
+
+zigzag_module(runner COLD SOURCES adapters.cpp languages.cpp pattern.cpp ${supervision}
+              USES zigzag_judge zigzag_text)
 file(GLOB texts CONFIGURE_DEPENDS runner/drivers/*.* runner/starters/*.txt)
 zigzag_embed(zigzag_runner ${texts})
 
 zigzag_module(cli COLD
   SOURCES
     commands/design.cpp commands/draw.cpp commands/explain.cpp commands/generate.cpp
-    commands/hint.cpp commands/judge.cpp commands/odds.cpp commands/solve.cpp commands/start.cpp
-    console.cpp flags.cpp help.cpp input.cpp output_file.cpp submissions.cpp suggestion.cpp
-    words_file.cpp
+    commands/hint.cpp commands/odds.cpp commands/solve.cpp commands/start.cpp console.cpp flags.cpp
+    help.cpp input.cpp output_file.cpp suggestion.cpp words_file.cpp ${system_sources}
   USES zigzag_runner zigzag_tasks CLI11::CLI11)
 
 add_executable(zigzag_program cli/main.cpp)
 zigzag_target_defaults(zigzag_program)
 target_compile_definitions(zigzag_program PRIVATE ZIGZAG_VERSION="${PROJECT_VERSION}")
-target_compile_options(zigzag_program PRIVATE $<$<CONFIG:Release>:-O1>)
+zigzag_gnu_options(zigzag_program $<$<CONFIG:Release>:-O1>)
 target_link_libraries(zigzag_program PRIVATE zigzag_cli)
 set_target_properties(zigzag_program PROPERTIES OUTPUT_NAME zigzag)
+if(WIN32)
+  enable_language(RC)
+  target_sources(zigzag_program PRIVATE ../packaging/zigzag.rc)
+  target_include_directories(zigzag_program PRIVATE ../packaging)
+  target_link_options(zigzag_program PRIVATE -static)
+  target_compile_definitions(zigzag_cli PRIVATE _FILE_OFFSET_BITS=64)
+  # windows.h defines common words as macros.
+  set_source_files_properties(cli/system_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()

@@ -57,6 +57,10 @@ run_tests() {
   trap 'rm -rf "$scratch"' EXIT
   compgen -A function test_ >/dev/null || { echo 'there are no tests' && return 1; }
   for name in $(compgen -A function test_); do
+    if [[ " ${SKIPPED_TESTS-} " == *" $name "* ]]; then
+      echo "skipped: $name"
+      continue
+    fi
     mkdir "$scratch/$name"
     # As the condition of an `if`, the subshell would ignore set -e.
     (

@@ -9,6 +9,7 @@
 #include <system_error>
 
 #include "cli/help.hpp"
+#include "cli/system.hpp"
 #include "wording/mention.hpp"
 
 namespace zigzag::cli {
@@ -17,7 +18,7 @@ namespace {
 using namespace std::chrono_literals;
 
 [[noreturn]] void fail_to_write() {
-  if (errno == EPIPE) {
+  if (is_closed_pipe(errno)) {
     throw OutputClosed{};
   }
   throw std::system_error(errno, std::generic_category(), "cannot write the output");
@@ -28,8 +29,8 @@ void write_message(const std::string& text) { std::fwrite(text.data(), 1, text.s
 }  // namespace
 
 Console::Console()
-    : results_on_terminal_(isatty(STDOUT_FILENO) == 1),
-      messages_on_terminal_(isatty(STDERR_FILENO) == 1),
+    : results_on_terminal_(isatty(STDOUT_FILENO) != 0),
+      messages_on_terminal_(isatty(STDERR_FILENO) != 0),
       next_progress_(Clock::now() + 1s) {}
 
 void Console::print(std::string_view text) {

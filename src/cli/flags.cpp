@@ -1,5 +1,7 @@
 #include "cli/flags.hpp"
 
+#include <fmt/ranges.h>
+
 #include <CLI/CLI.hpp>
 
 #include "cli/help.hpp"

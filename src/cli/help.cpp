@@ -1,5 +1,7 @@
 #include "cli/help.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 namespace zigzag::cli {

@@ -1,8 +1,6 @@
 #include "cli/input.hpp"
 
-#include <fcntl.h>
-#include <fmt/core.h>
-#include <poll.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -10,6 +8,8 @@
 #include <cerrno>
 #include <system_error>
 #include <utility>
+
+#include "cli/system.hpp"
 
 namespace zigzag::cli {
 
@@ -24,14 +24,14 @@ Input::Input(std::string argument, Console& console, Inline text)
     text_.emplace(argument_);
     return;
   } else {
-    file_ = open(argument_.c_str(), O_RDONLY | O_CLOEXEC);
+    file_ = open_to_read(argument_);
   }
   struct stat status {};
   if (file_ < 0 || fstat(file_, &status) != 0) {
     fail_to_read();
   }
   size_ = S_ISREG(status.st_mode) ? status.st_size : 0;
-  is_terminal_ = isatty(file_) == 1;
+  is_terminal_ = isatty(file_) != 0;
 }
 
 Input::~Input() {
@@ -46,7 +46,7 @@ std::size_t Input::read(std::span<char> buffer) {
   }
   Console::flush();
   report_progress();
-  const ssize_t count = ::read(file_, buffer.data(), buffer.size());
+  const ssize_t count = ::read(file_, buffer.data(), static_cast<unsigned>(buffer.size()));
   if (count < 0) {
     fail_to_read();
   }
@@ -57,8 +57,7 @@ std::size_t Input::read(std::span<char> buffer) {
 bool Input::ready() {
   // A sender that is merely slower than zigzag gets a moment to go on.
   constexpr int grace_milliseconds = 20;
-  pollfd request{file_, POLLIN, 0};
-  return text_ || poll(&request, 1, grace_milliseconds) != 0;
+  return text_ || has_input(file_, grace_milliseconds);
 }
 
 std::invalid_argument Input::locate(const text::InputError& error) const {

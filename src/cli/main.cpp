@@ -1,10 +1,10 @@
 #include <algorithm>
-#include <csignal>
 #include <new>
 
 #include "cli/flags.hpp"
 #include "cli/help.hpp"
 #include "cli/suggestion.hpp"
+#include "cli/system.hpp"
 #include "tasks/design.hpp"
 #include "wording/mention.hpp"
 #include "wording/words.hpp"
@@ -75,8 +75,6 @@ Exit run(const std::vector<std::string>& arguments) {
 }  // namespace zigzag::cli
 
 int main(int argc, char** argv) {
-  // As errors from write(), a closed pipe and a file size limit get their proper exit status.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
+  zigzag::cli::prepare_process();
   return static_cast<int>(zigzag::cli::run({argv + 1, argv + argc}));
 }

@@ -1,6 +1,7 @@
 #include "cli/output_file.hpp"
 
-#include <fmt/core.h>
+#include <fcntl.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -13,8 +14,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void write_through(const fs::path& path, const char* mode, std::string_view content) {
-  std::FILE* const file = std::fopen(path.c_str(), mode);
+void write_through(const fs::path& path, int flags, std::string_view content) {
+  const int descriptor = open(path.string().c_str(), O_WRONLY | O_CREAT | flags, 0666);
+  std::FILE* const file = descriptor < 0 ? nullptr : fdopen(descriptor, "w");
   if (file == nullptr) {
     throw std::system_error(errno, std::generic_category());
   }
@@ -28,13 +30,13 @@ void write_through(const fs::path& path, const char* mode, std::string_view cont
 void replace(const fs::path& path, std::string_view content) {
   const fs::path draft = path.parent_path() / fmt::format(".zigzag-{}.tmp", getpid());
   try {
-    write_through(draft, "wx", content);
+    write_through(draft, O_EXCL, content);
     if (fs::exists(path)) {
       fs::permissions(draft, fs::status(path).permissions());
     }
     fs::rename(draft, path);
   } catch (const std::system_error&) {
-    unlink(draft.c_str());
+    unlink(draft.string().c_str());
     throw;
   }
 }
@@ -42,9 +44,10 @@ void replace(const fs::path& path, std::string_view content) {
 }  // namespace
 
 void write_file(const fs::path& path, std::string_view content) try {
-  if (fs::exists(path) && (!fs::is_regular_file(path) || access(path.c_str(), W_OK) != 0)) {
+  if (fs::exists(path) &&
+      (!fs::is_regular_file(path) || access(path.string().c_str(), W_OK) != 0)) {
     // A device or a pipe takes the bytes, and a folder or a read-only file refuses them.
-    write_through(path, "w", content);
+    write_through(path, O_TRUNC, content);
   } else {
     replace(fs::weakly_canonical(path), content);
   }

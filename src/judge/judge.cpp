@@ -1,6 +1,6 @@
 #include "judge/judge.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "judge/growth.hpp"
 #include "judge/sweep.hpp"

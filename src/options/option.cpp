@@ -1,6 +1,6 @@
 #include "options/option.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <charconv>
 #include <cmath>

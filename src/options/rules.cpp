@@ -1,5 +1,7 @@
 #include "options/rules.hpp"
 
+#include <fmt/ranges.h>
+
 #include <array>
 
 #include "board/limits.hpp"

@@ -1,6 +1,6 @@
 #include "runner/adapters.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "runner/pattern.hpp"
 

@@ -1,8 +1,6 @@
 #include "runner/child.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -10,24 +8,12 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
-#include <fstream>
 #include <utility>
+
+#include "runner/processes.hpp"
 
 namespace zigzag::runner {
 namespace {
-
-std::vector<pid_t> children_of(pid_t parent) {
-  std::vector<pid_t> children;
-  std::error_code gone;
-  for (std::filesystem::directory_iterator thread(fmt::format("/proc/{}/task", parent), gone), end;
-       thread != end; thread.increment(gone)) {
-    std::ifstream list(thread->path() / "children");
-    for (pid_t child = 0; list >> child;) {
-      children.push_back(child);
-    }
-  }
-  return children;
-}
 
 /// Moves a descriptor clear of the four that a child is given, any of which may be closed here.
 int above_standard(int descriptor) {
@@ -40,7 +26,7 @@ int above_standard(int descriptor) {
 void exec_child(const Launch& launch, int answers, int prints) {
   // Its own session keeps it from the terminal, and lets one signal end its whole group.
   setsid();
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  signal_at_parents_end(SIGKILL);
   const rlimit no_core_file{0, 0};
   setrlimit(RLIMIT_CORE, &no_core_file);
   std::signal(SIGPIPE, SIG_DFL);
@@ -66,7 +52,7 @@ void exec_child(const Launch& launch, int answers, int prints) {
 
 Pipe::Pipe() {
   std::array<int, 2> ends{};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0) {
+  if (pipe(ends.data()) != 0) {
     throw std::system_error(errno, std::generic_category(), "cannot make a pipe");
   }
   read_end = above_standard(ends[0]);
@@ -91,8 +77,8 @@ std::string Pipe::take() {
 }
 
 Child::Child(const Launch& launch) : earlier_children_(children_of(getpid())) {
-  // Orphans come to zigzag instead of init, so that those which leave the group are found too.
-  prctl(PR_SET_CHILD_SUBREAPER, 1);
+  // Then those which leave the group are found too.
+  adopt_orphans();
   std::signal(SIGCHLD, SIG_DFL);
   Pipe failure;
   pid_ = fork();
@@ -127,15 +113,12 @@ std::optional<int> Child::status() {
 
 std::int64_t Child::resident_bytes() const {
   std::vector<pid_t> processes = own_children();
-  std::int64_t pages = 0;
+  std::int64_t bytes = 0;
   for (std::size_t next = 0; next < processes.size(); ++next) {
-    std::int64_t size = 0;
-    std::int64_t resident = 0;
-    std::ifstream(fmt::format("/proc/{}/statm", processes[next])) >> size >> resident;
-    pages += resident;
+    bytes += resident_bytes_of(processes[next]);
     std::ranges::copy(children_of(processes[next]), std::back_inserter(processes));
   }
-  return pages * sysconf(_SC_PAGESIZE);
+  return bytes;
 }
 
 std::vector<pid_t> Child::own_children() const {

@@ -40,7 +40,7 @@ class Pipe {
   int write_end = -1;
 };
 
-/// A running program. It and everything that it starts end with this object. Linux only.
+/// A running program. It and everything that it starts end with this object.
 class Child {
  public:
   /// Throws CannotStart, or std::system_error.

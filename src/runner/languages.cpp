@@ -1,15 +1,15 @@
 #include "runner/languages.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "runner/adapters.hpp"
 
 namespace zigzag::embedded {
-extern const std::string_view driver_c, driver_cjs, driver_cpp, driver_cs, driver_csproj, driver_go,
-    driver_java, driver_py, driver_rs, site_cjs, site_d_ts, c_txt, cpp_txt, csharp_txt, go_txt,
-    java_txt, javascript_txt, python_txt, rust_txt, typescript_txt;
+extern const std::string_view all_headers_hpp, driver_c, driver_cjs, driver_cpp, driver_cs,
+    driver_csproj, driver_go, driver_java, driver_py, driver_rs, site_cjs, site_d_ts, c_txt,
+    cpp_txt, csharp_txt, go_txt, java_txt, javascript_txt, python_txt, rust_txt, typescript_txt;
 }  // namespace zigzag::embedded
 
 namespace zigzag::runner {
@@ -27,19 +27,31 @@ constexpr std::string_view node_noise = R"(^ +at .*(node:|(driver|site)\.cjs))";
 constexpr std::string_view node_out_of_memory =
     "heap out of memory|Array buffer allocation failed|invalid size error";
 
+// The linker starts the program at the driver, so that a solution may keep a main of its own.
+#ifdef __APPLE__
+constexpr const char* start_at_driver = "-Wl,-e,___wrap_main";
+constexpr const char* addressing = "-fPIE";  // macOS allows nothing else.
+#define ZIGZAG_HOW_TO_GET(debian, mac) "install it with: " mac
+#else
+constexpr const char* start_at_driver = "-Wl,--wrap=main";
+// Older AddressSanitizers crash at random in position-independent programs on new kernels.
+constexpr const char* addressing = "-no-pie";
+#define ZIGZAG_HOW_TO_GET(debian, mac) "on Debian or Ubuntu: sudo apt install " debian
+#endif
+
 std::vector<Language> make_languages() {
   return {
       {.name = "C++",
        .extensions = {".cpp", ".cc", ".cxx", ".hpp", ".h"},
        .solution_file = "solution.cpp",
        .driver = {"driver.cpp", embedded::driver_cpp},
+       .other_files = {{"fallback/bits/stdc++.h", embedded::all_headers_hpp}},
        .starter = embedded::cpp_txt,
-       // Older AddressSanitizers crash at random in position-independent programs on new kernels.
        .build = {"c++", "-std=c++2b", "-O1", "-g1", "-fsanitize=address", "-D_GLIBCXX_ASSERTIONS",
-                 "-Werror=return-type", "-no-pie", "-Wl,--wrap=main", "driver.cpp", "-o",
-                 "program"},
+                 "-Werror=return-type", "-idirafter", "fallback", addressing, start_at_driver,
+                 "driver.cpp", "-o", "program"},
        .run = {"./program"},
-       .install = "on Debian or Ubuntu: sudo apt install g++",
+       .install = ZIGZAG_HOW_TO_GET("g++", "xcode-select --install"),
        .error = native_error,
        .noise = native_noise,
        .out_of_memory = native_out_of_memory},
@@ -49,9 +61,9 @@ std::vector<Language> make_languages() {
        .driver = {"driver.c", embedded::driver_c},
        .starter = embedded::c_txt,
        .build = {"cc", "-std=gnu17", "-O1", "-g1", "-fsanitize=address", "-Werror=return-type",
-                 "-no-pie", "-Wl,--wrap=main", "driver.c", "-lm", "-o", "program"},
+                 addressing, start_at_driver, "driver.c", "-lm", "-o", "program"},
        .run = {"./program"},
-       .install = "on Debian or Ubuntu: sudo apt install gcc",
+       .install = ZIGZAG_HOW_TO_GET("gcc", "xcode-select --install"),
        .error = native_error,
        .noise = native_noise,
        .out_of_memory = native_out_of_memory},
@@ -63,7 +75,7 @@ std::vector<Language> make_languages() {
        .starter = embedded::python_txt,
        .comment = "#",
        .run = {"python3", "-B", "-u", "zigzag/driver.py"},
-       .install = "on Debian or Ubuntu: sudo apt install python3",
+       .install = ZIGZAG_HOW_TO_GET("python3", "brew install python"),
        .error = "^(Fatal Python error: .*)",
        .out_of_memory = "^MemoryError"},
       {.name = "Java",
@@ -76,7 +88,7 @@ std::vector<Language> make_languages() {
                  "-d", ".", "Driver.java", "Solution.java"},
        .run = {"java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:-OmitStackTraceInFastThrow",
                "-Xms8m", "-XmxMEGABYTESm", "-Xss16m", "-cp", ".", "zigzag.Driver"},
-       .install = "on Debian or Ubuntu: sudo apt install default-jdk-headless",
+       .install = ZIGZAG_HOW_TO_GET("default-jdk-headless", "brew install --cask temurin"),
        .error = R"(error: (.*)|^Exception in thread "main" (.*))",
        .noise =
            R"(^\tat (zigzag\.|java\.base/(jdk\.internal\.reflect|java\.lang\.(reflect|Thread))|jdk\.internal))",
@@ -88,7 +100,7 @@ std::vector<Language> make_languages() {
        .other_files = {{"site.cjs", embedded::site_cjs}},
        .starter = embedded::javascript_txt,
        .run = {"node", "driver.cjs"},
-       .install = "on Debian or Ubuntu: sudo apt install nodejs",
+       .install = ZIGZAG_HOW_TO_GET("nodejs", "brew install node"),
        .error = "^FATAL ERROR: (.*)",
        .noise = node_noise,
        .out_of_memory = node_out_of_memory},
@@ -107,7 +119,7 @@ std::vector<Language> make_languages() {
        .adapt = adapt_typescript,
        .build = {"tsc"},
        .run = {"node", "driver.cjs"},
-       .install = "on Debian or Ubuntu: sudo apt install node-typescript",
+       .install = ZIGZAG_HOW_TO_GET("node-typescript", "brew install typescript"),
        .error = R"((?:error TS\d+|^FATAL ERROR): (.*))",
        .noise = node_noise,
        .out_of_memory = node_out_of_memory},
@@ -141,7 +153,7 @@ std::vector<Language> make_languages() {
        .adapt = adapt_go,
        .build = {"go", "build", "-o", "program", "driver.go", "solution.go"},
        .run = {"./program"},
-       .install = "on Debian or Ubuntu: sudo apt install golang-go",
+       .install = ZIGZAG_HOW_TO_GET("golang-go", "brew install go"),
        .error = R"(^(?:\S+\.go:\d+:\d+|fatal error|panic): (.*))",
        .noise =
            R"(^(# command-line-arguments|main\.(main|zigzag)|panic\(|runtime[. /]|created by |goroutine |$)|^\t(?!solution\.go).*:\d+)",
@@ -156,7 +168,7 @@ std::vector<Language> make_languages() {
        .build = {"rustc", "--edition=2021", "-Copt-level=1", "-Awarnings", "solution.rs", "-o",
                  "program"},
        .run = {"./program"},
-       .install = "on Debian or Ubuntu: sudo apt install rustc",
+       .install = ZIGZAG_HOW_TO_GET("rustc", "brew install rust"),
        .error = R"(^error(?:\[\w+\])?: (.*)|^(thread .* overflowed its stack))",
        .out_of_memory = "^memory allocation of"},
   };
@@ -170,7 +182,7 @@ std::span<const Language> languages() {
 }
 
 const Language* find_language(const std::filesystem::path& name) {
-  std::string extension = name.extension();
+  std::string extension = name.extension().string();
   std::ranges::transform(extension, extension.begin(),
                          [](unsigned char letter) { return std::tolower(letter); });
   for (const Language& language : languages()) {

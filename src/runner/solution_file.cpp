@@ -1,6 +1,6 @@
 #include "runner/solution_file.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,7 +1,6 @@
 #include "runner/workers.hpp"
 
 #include <poll.h>
-#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -12,6 +11,7 @@
 #include <thread>
 
 #include "runner/child.hpp"
+#include "runner/processes.hpp"
 
 namespace zigzag::runner {
 namespace {
@@ -29,7 +29,7 @@ void start(Worker& worker, const std::function<std::string(std::size_t)>& job) {
   }
   if (worker.pid == 0) {
     // A request to end, unlike SIGKILL, lets it remove its files.
-    prctl(PR_SET_PDEATHSIG, SIGTERM);
+    signal_at_parents_end(SIGTERM);
     _exit(dprintf(worker.result.write_end, "%s", job(worker.index).c_str()) < 0 ? 1 : 0);
   }
   worker.result.close_write_end();
@@ -52,7 +52,7 @@ std::vector<std::string> in_workers(std::size_t jobs,
     for (const Worker& worker : workers) {
       pipes.push_back({worker.result.read_end, POLLIN, 0});
     }
-    poll(pipes.data(), pipes.size(), 200);
+    poll(pipes.data(), static_cast<nfds_t>(pipes.size()), 200);
     for (Worker& worker : workers) {
       results[worker.index] += worker.result.take();
       if (int status = 0;

@@ -1,5 +1,7 @@
 #include "runner/workspace.hpp"
 
+#include <unistd.h>
+
 #include <cerrno>
 #include <cstdlib>
 #include <fstream>

@@ -1,6 +1,6 @@
 #include "text/matrix_draft.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "board/internals.hpp"
 #include "board/limits.hpp"

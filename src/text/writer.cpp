@@ -1,6 +1,6 @@
 #include "text/writer.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "options/rules.hpp"
 #include "text/brackets/object_parser.hpp"

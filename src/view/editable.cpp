@@ -1,6 +1,6 @@
 #include "view/editable.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <vector>
 

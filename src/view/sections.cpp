@@ -1,6 +1,6 @@
 #include "view/sections.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace zigzag::view {
 namespace {

@@ -8,6 +8,7 @@
 #include "tasks/draw.hpp"
 #include "tasks/explain.hpp"
 #include "tasks/explore.hpp"
+#include "tasks/judge.hpp"
 #include "tasks/odds.hpp"
 #include "text/writer.hpp"
 #include "view/editable.hpp"
@@ -127,7 +128,7 @@ Json judge_solution(const Json& call, text::Source& source, const Ask& ask) {
   const tasks::JudgeRequest request{.boards = call.contains("text") ? &source : nullptr,
                                     .diagnoses = call.at("diagnoses").get<bool>()};
   const judge::Plan plan = plan_of(request, observer);
-  const auto solution = page_solution(ask, request.limits, request.boards != nullptr);
+  const auto solution = script::solution(ask, request.limits, request.boards != nullptr);
   if (request.boards != nullptr) {
     return to_json(tasks::run_each(plan, *solution));
   }

@@ -1,7 +1,8 @@
 #include "wording/words.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <array>
 #include <cctype>
 #include <cmath>
 
@@ -61,7 +62,9 @@ std::string listed(std::vector<std::string> items, std::string_view last_word) {
 }
 
 std::string in_quotes(std::string_view text) {
-  return text == "\"" ? "'\"'" : fmt::format("{:?}", text);
+  // fmt 8.1 has no {:?}, but it too quotes the strings of a list.
+  const std::string list = fmt::format("{}", std::array{std::string(text)});
+  return text == "\"" ? "'\"'" : list.substr(1, list.size() - 2);
 }
 
 std::string as_sentence(std::string clause) {

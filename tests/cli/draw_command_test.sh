@@ -70,6 +70,10 @@ test_a_failed_write_keeps_the_old_file() {
   exits 3 zigzag draw "$classic" -o /dev/full
 }
 
+test_an_argument_in_another_encoding() {
+  refuses 'not UTF-8' draw "$classic" --title $'\xe9'
+}
+
 test_refusals() {
   cp "$classic" board.json
   refuses 'is the board itself' draw board.json -o ./board.json
@@ -79,7 +83,6 @@ test_refusals() {
   refuses 'no cell 101' draw board.json --label 101=x
   refuses 'write CELL=TEXT' draw board.json --label x
   refuses 'two labels' draw board.json --label 1=x --label 1=y
-  refuses 'not UTF-8' draw board.json --title $'\xe9'
   refuses 'a4, a3 or letter' draw board.json --paper a5
   refuses '1 to 100 columns' draw board.json --columns 101
 }

@@ -78,7 +78,7 @@ test_help_starts_with_examples() {
 test_what_is_no_text_file() {
   refuses 'directory' solve .
   refuses 'No such file' solve missing.txt
-  refuses 'binary' solve "$(command -v zigzag)"
+  refuses 'binary' solve "$BASH"
   iconv --to-code UTF-16 <<<"$ladder" >wide.txt
   refuses 'UTF-16' solve wide.txt
 }

@@ -18,7 +18,8 @@ only_commands() {
   local name
   for name in bash dirname env grep; do ln -s "$(type -P "$name")" bin; done
   cp "$root/scripts/install-packages" .
-  printf '%s\n' 'program here bash' 'program absent absent-tool' 'tests other other' >packages.txt
+  printf '%s\n' 'program here bash' 'program absent absent-tool brewed' \
+    'tests other other' >packages.txt
 }
 
 stand_in() {
@@ -65,6 +66,16 @@ test_without_apt_it_names_what_is_missing() {
   PATH=$PWD/bin exits 3 ./install-packages program
   holds err "absent-tool (Debian's absent)"
   lacks err other
+}
+
+test_with_homebrew_it_installs_only_what_is_missing() {
+  only_commands
+  mkdir -p prefix/include/has
+  touch prefix/include/has/it.h
+  printf '%s\n' 'program a <has/it.h> present' 'program b <lacks/it.h> headers' >>packages.txt
+  stand_in brew '[[ $1 == --prefix ]] && echo "$PWD/prefix" || echo "$*" >brew.log'
+  PATH=$PWD/bin HOMEBREW_PREFIX='' exits 0 ./install-packages program
+  [[ $(<brew.log) == 'install brewed headers' ]]
 }
 
 test_with_apt_it_installs_only_what_is_missing() {

@@ -14,7 +14,9 @@ declare -A may_include=(
   [view]='zigzag board wording options text explain odds judge'
   [tasks]="$plain view"
   [runner]='zigzag wording text judge'
-  [cli]='wording options text judge view tasks runner' [web]='wording options text judge view tasks'
+  [cli]='wording options text judge view tasks runner'
+  [script]='text judge' [web]='wording options text judge view tasks script'
+  [python]='zigzag board solve wording text view tasks script'
 )
 
 # Usage: violations FOLDER   Each include that goes against the layers, or lets `view` solve.

@@ -68,6 +68,15 @@ test_fetch_content_without_highway() {
   holds configure.log 'building the portable path only'
 }
 
+# Ubuntu 22.04 has Highway 0.16.
+test_an_old_highway_gives_the_portable_path() {
+  mkdir -p old/hwy
+  printf '#define HWY_MAJOR 0\n#define HWY_MINOR 16\n' | tee old/hwy/foreach_target.h >old/hwy/highway.h
+  exits 0 cmake -S "$root" -B built -G Ninja -DZIGZAG_PROGRAM=OFF "-DZIGZAG_HIGHWAY_INCLUDE_DIR=$PWD/old"
+  holds out 'building the portable path only'
+  lacks built/build.ninja vector.cpp
+}
+
 test_debian_package() {
   exits 0 cpack --config "$build/CPackConfig.cmake" -B "$PWD"
   exits 0 dpkg-deb --field zigzag_*.deb Depends

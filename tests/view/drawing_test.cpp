@@ -80,9 +80,10 @@ TEST(TextBlock, NeverBreaksAWord) {
               ElementsAre("well-known", "안녕하세요"));
 }
 
-TEST(TextBlock, KeepsEmojiWhole) {
-  EXPECT_THAT(wrapped_lines("👍🏽👩\u200D🚀", {14, 99}),
-              ElementsAre("👍🏽", "👩\u200D🚀"));
+TEST(TextBlock, KeepsEmojiWholeAndGivesAccentsNoRoom) {
+  EXPECT_THAT(wrapped_lines("🇫🇷 👩\u200D🚀", {14, 99}), ElementsAre("🇫🇷", "👩\u200D🚀"));
+  EXPECT_EQ(TextBlock("cafe\u0301", {99, 99}, 10).size().x,
+            TextBlock("café", {99, 99}, 10).size().x);
 }
 
 TEST(Drawing, ShowsAReplayWithRollsThatAreLostOrBounce) {

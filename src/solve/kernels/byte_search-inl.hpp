@@ -20,6 +20,10 @@ using Shorts = hn::Vec<ShortTag>;
 
 inline constexpr std::size_t byte_lanes = hn::MaxLanes(ByteTag{});
 
+/// std::array would construct its vectors in a function that is not compiled for NEON's target.
+template <std::size_t Count>
+using Vectors = Bytes[Count];  // NOLINT(modernize-avoid-c-arrays)
+
 // Highway 1.0 cannot narrow two vectors into one in their order.
 #if HWY_ARCH_X86
 HWY_INLINE Shorts narrow(const std::int32_t* entries) {
@@ -69,7 +73,7 @@ struct Targets {
 /// A set of cells, as shuffles read it.
 template <std::size_t Blocks>
 struct Lookup {
-  std::array<Bytes, Blocks> blocks;
+  Vectors<Blocks> blocks;
 
   HWY_INLINE explicit Lookup(const std::uint64_t* words) {
     ZIGZAG_UNROLL
@@ -114,14 +118,18 @@ HWY_INLINE int backward_search_by(const TrackOf<Entry>& track, Front front) {
   constexpr std::size_t words = (Rows + 1) / 2;
   using Set = std::array<std::uint64_t, words + 1>;
   const Entry* const table = track.table.data();
-  std::array<Targets, vectors> targets;
+  Vectors<vectors> bytes;
+  Vectors<vectors> bits;
   Set plain{};
   ZIGZAG_UNROLL
   for (std::size_t i = 0; i < vectors; ++i) {
     const Bytes none = hn::Set(ByteTag{}, no_shortcut);
-    targets[i] = i * byte_lanes < track.table.size() ? Targets::load(table + i * byte_lanes)
-                                                     : Targets{none, none};
-    plain[i / in_word] |= bits_of(ByteTag{}, hn::MaskFromVec(targets[i].byte))
+    const Targets targets = i * byte_lanes < track.table.size()
+                                ? Targets::load(table + i * byte_lanes)
+                                : Targets{none, none};
+    bytes[i] = targets.byte;
+    bits[i] = targets.bit;
+    plain[i / in_word] |= bits_of(ByteTag{}, targets.byte < hn::Zero(ByteTag{}))
                           << i % in_word * byte_lanes;
   }
 
@@ -152,7 +160,8 @@ HWY_INLINE int backward_search_by(const TrackOf<Entry>& track, Front front) {
       ZIGZAG_UNROLL
       for (std::size_t part = 0; part < in_word; ++part) {
         const std::size_t i = word * in_word + part;
-        losing |= (i < vectors ? lookup.lacks(targets[i]) : ~std::uint64_t{0}) << part * byte_lanes;
+        losing |= (i < vectors ? lookup.lacks({bytes[i], bits[i]}) : ~std::uint64_t{0})
+                  << part * byte_lanes;
       }
       const std::uint64_t landings = ~losing | (winning[word] & plain[word]);
       const std::uint64_t fresh = roll_back(landings, next_word) & ~winning[word];

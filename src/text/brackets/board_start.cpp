@@ -1,6 +1,6 @@
 #include "text/brackets/board_start.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string_view>
 

@@ -1,6 +1,6 @@
 #include "text/brackets/json_values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

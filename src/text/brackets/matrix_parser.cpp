@@ -1,6 +1,6 @@
 #include "text/brackets/matrix_parser.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "text/brackets/board_start.hpp"
 

@@ -1,6 +1,6 @@
 #include "text/brackets/surroundings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

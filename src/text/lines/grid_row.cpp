@@ -1,6 +1,6 @@
 #include "text/lines/grid_row.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "text/tokens/token.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "wording/words.hpp"
 

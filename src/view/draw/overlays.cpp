@@ -1,6 +1,6 @@
 #include "view/draw/overlays.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "view/explain/report.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "board/dice.hpp"
 #include "options/rules.hpp"

@@ -1,6 +1,6 @@
 #include "view/odds/chart.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

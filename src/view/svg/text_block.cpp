@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "view/svg/clusters.hpp"
+#include "view/svg/letters.hpp"
 
 namespace zigzag::view {
 namespace {
@@ -24,18 +24,18 @@ std::vector<Word> words_of(std::string_view text) {
   std::vector<Word> words;
   Word::Gap gap = Word::Gap::line_end;
   bool follows_ideograph = false;
-  for (const Cluster& cluster : clusters_of(text)) {
-    if (cluster.ends_line() || cluster.is_space()) {
-      gap = std::max(gap, cluster.ends_line() ? Word::Gap::line_end : Word::Gap::space);
+  for (const Letter& letter : letters_of(text)) {
+    if (letter.ends_line() || letter.is_space()) {
+      gap = std::max(gap, letter.ends_line() ? Word::Gap::line_end : Word::Gap::space);
       continue;
     }
-    const bool may_break = (follows_ideograph || cluster.is_ideograph) && !cluster.is_punctuation;
+    const bool may_break = (follows_ideograph || letter.is_ideograph) && letter.may_start_line;
     if (gap != Word::Gap::none || may_break) {
       words.push_back({std::exchange(gap, Word::Gap::none)});
     }
-    words.back().letters.text += cluster.text;
-    words.back().letters.width += cluster.width;
-    follows_ideograph = cluster.is_ideograph;
+    words.back().letters.text += letter.text;
+    words.back().letters.width += letter.width;
+    follows_ideograph = letter.is_ideograph;
   }
   return words;
 }

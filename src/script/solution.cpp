@@ -1,15 +1,16 @@
-#include "judge/errors.hpp"
-#include "web/calls.hpp"
+#include "script/solution.hpp"
 
-namespace zigzag::web {
+#include "judge/errors.hpp"
+
+namespace zigzag::script {
 namespace {
 
 using judge::Outcome;
 using judge::Verdict;
 
-class PageSolution final : public judge::Solution {
+class ScriptSolution final : public judge::Solution {
  public:
-  PageSolution(const Ask& ask, judge::Limits limits, bool keeps_all_prints)
+  ScriptSolution(const Ask& ask, judge::Limits limits, bool keeps_all_prints)
       : ask_(ask), limits_(limits), keeps_all_prints_(keeps_all_prints) {}
 
   void run(std::span<const Matrix> boards, double timeout,
@@ -52,7 +53,7 @@ class PageSolution final : public judge::Solution {
       outcome = judge::timed_out(limits_);
     } else if (failure == "memory") {
       outcome = {.verdict = Verdict::memory_limit,
-                 .detail = "It needed more memory or stack than a browser allows."};
+                 .detail = "It needed more memory or stack than it can have here."};
     } else if (failure == "no-entry") {
       outcome = {.verdict = Verdict::compile_error,
                  .detail = "It has no function snakesAndLadders."};
@@ -73,9 +74,9 @@ class PageSolution final : public judge::Solution {
 
 }  // namespace
 
-std::unique_ptr<judge::Solution> page_solution(const Ask& ask, judge::Limits limits,
-                                               bool keeps_all_prints) {
-  return std::make_unique<PageSolution>(ask, limits, keeps_all_prints);
+std::unique_ptr<judge::Solution> solution(const Ask& ask, judge::Limits limits,
+                                          bool keeps_all_prints) {
+  return std::make_unique<ScriptSolution>(ask, limits, keeps_all_prints);
 }
 
-}  // namespace zigzag::web
+}  // namespace zigzag::script

@@ -1,0 +1,230 @@
+#include <nanobind/stl/function.h>
+#include <nanobind/stl/map.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/pair.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/tuple.h>
+#include <nanobind/stl/vector.h>
+
+#include <chrono>
+
+#include "python/bindings.hpp"
+#include "python/spelling.hpp"
+#include "script/solution.hpp"
+#include "tasks/design.hpp"
+#include "tasks/draw.hpp"
+#include "tasks/explain.hpp"
+#include "tasks/judge.hpp"
+#include "tasks/odds.hpp"
+#include "text/writer.hpp"
+#include "view/odds/chart.hpp"
+#include "wording/words.hpp"
+#include "zigzag/solve.hpp"
+
+namespace zigzag::python {
+namespace {
+
+using text::Json;
+using text::Sheet;
+
+/// By key, each value as it would be typed.
+using Options = std::map<std::string, std::vector<std::string>>;
+
+/// A result as JSON text, in words, and as a picture if it has one.
+using Report = std::tuple<std::string, std::string, std::optional<std::string>>;
+
+void set_options(const tasks::Fields& fields, const Options& options) {
+  std::vector<std::string> keys;
+  for (const options::Field& field : fields) {
+    keys.push_back(as_keyword(field.option.key, ""));
+  }
+  for (const auto& [key, values] : options) {
+    const auto index = std::find(keys.begin(), keys.end(), key) - keys.begin();
+    if (index == std::ssize(keys)) {
+      throw nb::type_error(fmt::format("there is no option {}; the options are {}",
+                                       wording::in_quotes(key), wording::listed(keys, "and"))
+                               .c_str());
+    }
+    const options::Field& field = fields[static_cast<std::size_t>(index)];
+    for (const std::string& value : values) {
+      if (field.option.is_switch() && value != "true" && value != "false") {
+        throw nb::type_error(
+            fmt::format("{}: give True or False, not {}", key, wording::in_quotes(value)).c_str());
+      }
+      field.set(value);
+    }
+  }
+}
+
+template <class Request>
+Request request_from(const Options& options) {
+  Request request;
+  set_options(request.fields(), options);
+  return request;
+}
+
+void warn(std::string_view message) {
+  nb::module_::import_("warnings")
+      .attr("warn")(for_python(message), nb::handle(PyExc_UserWarning), 2);
+}
+
+/// Turns notes into warnings, and lets Ctrl-C through. The task may have released the GIL.
+class PythonObserver final : public tasks::Observer {
+ public:
+  void note(std::string_view message) override {
+    const nb::gil_scoped_acquire locked;
+    warn(message);
+  }
+
+  void progress(std::string_view /*status*/) override {
+    if (const auto now = std::chrono::steady_clock::now(); now >= next_) {
+      next_ = now + std::chrono::milliseconds(50);
+      const nb::gil_scoped_acquire locked;
+      if (PyErr_CheckSignals() != 0) {
+        throw nb::python_error();
+      }
+    }
+  }
+
+ private:
+  std::chrono::steady_clock::time_point next_;
+};
+
+/// `make` takes the rules, and gives the board and its columns.
+Sheet make_sheet(const Options& options, const std::function<Sheet(const Rules&)>& make) {
+  options::RuleOverrides rules;
+  tasks::Captions captions;
+  set_options(rules.fields() + captions.fields(), options);
+  Sheet sheet = make(rules.over({}));
+  captions.apply(sheet);
+  return sheet;
+}
+
+Sheet from_matrix(const Matrix& matrix, const Options& options) {
+  return make_sheet(options, [&](const Rules& rules) {
+    return Sheet{Board::from_matrix(matrix, rules), std::ssize(matrix)};
+  });
+}
+
+Sheet from_shortcuts(Cell cells, const std::vector<std::pair<Cell, Cell>>& pairs,
+                     const Options& options) {
+  std::vector<Shortcut> shortcuts;
+  shortcuts.reserve(pairs.size());
+  for (const auto& [from, to] : pairs) {
+    shortcuts.push_back({from, to});
+  }
+  return make_sheet(options, [&](const Rules& rules) {
+    return Sheet{Board::from_shortcuts(cells, shortcuts, rules), text::default_columns(cells)};
+  });
+}
+
+std::vector<Sheet> read_boards(const std::string& text, const Options& options) {
+  text::TextSource source(text);
+  text::Reader reader(source, request_from<tasks::Reading>(options).read_options());
+  std::vector<Sheet> sheets;
+  while (std::optional<Sheet> sheet = reader.next()) {
+    sheets.push_back(std::move(*sheet));
+  }
+  for (const text::InputError& note : source.notes) {
+    warn(fmt::format("line {}: {}", note.place().line, note.what()));
+  }
+  return sheets;
+}
+
+/// A task reads its board as text. The place of a fault in that means nothing to the caller.
+template <class Request>
+auto run_on(const Sheet& sheet, const Options& options) try {
+  const auto request = request_from<Request>(options);
+  const nb::gil_scoped_release unlocked;
+  const std::string file = write_board_file(sheet);
+  text::TextSource source(file);
+  return run(request, source);
+} catch (const text::InputError& error) {
+  throw InvalidBoard(error.what());
+}
+
+template <class Result>
+Report report_of(const Result& result, std::optional<std::string> picture) {
+  return {text::write_json(to_json(result)),
+          for_python(to_text(to_sections(result, view::Medium::plain))), std::move(picture)};
+}
+
+Report explain_board(const Sheet& sheet, const Options& options) {
+  const view::Explained result = run_on<tasks::ExplainRequest>(sheet, options);
+  return report_of(result, draw(result, {.route = true}).svg);
+}
+
+Report odds_of_board(const Sheet& sheet, const Options& options) {
+  const view::OddsResult result = run_on<tasks::OddsRequest>(sheet, options);
+  return report_of(result, view::odds_chart(result.odds, sheet.title));
+}
+
+std::string draw_board(const Sheet& sheet, const Options& options, bool warns) {
+  const view::Drawing drawing = run_on<tasks::DrawRequest>(sheet, options);
+  for (const std::string& note : warns ? drawing.notes : std::vector<std::string>{}) {
+    warn(note);
+  }
+  return drawing.svg;
+}
+
+std::optional<std::vector<std::tuple<int, Cell, Cell, Cell>>> route_of(const Sheet& sheet) {
+  const std::optional<std::vector<Step>> route = shortest_route(sheet.board);
+  if (!route) {
+    return std::nullopt;
+  }
+  std::vector<std::tuple<int, Cell, Cell, Cell>> steps;
+  for (const auto& [roll, from, landed, to] : *route) {
+    steps.emplace_back(roll, from, landed, to);
+  }
+  return steps;
+}
+
+std::pair<Sheet, std::string> design_board(const Options& options) {
+  const auto request = request_from<tasks::DesignRequest>(options);
+  PythonObserver observer;
+  const nb::gil_scoped_release unlocked;
+  const tasks::DesignResult result = run(request, observer);
+  return {result.sheet, for_python(result.shortfall)};
+}
+
+Report judge_function(const std::function<std::string(const std::string&)>& answer,
+                      const std::optional<std::string>& boards, const Options& options) {
+  tasks::JudgeRequest request;
+  tasks::Fields fields = request.fields();
+  std::erase_if(fields, [](const auto& field) { return field.option.key == "memory_limit"; });
+  set_options(fields, options);
+  std::optional<text::TextSource> source;
+  request.boards = boards ? &source.emplace(*boards) : nullptr;
+  PythonObserver observer;
+  const script::Ask ask = [&](const Json& question) {
+    return Json::parse(answer(text::write_json(question)));
+  };
+  const view::JudgeResult result =
+      tasks::run(plan_of(request, observer), *script::solution(ask, request.limits, false));
+  return report_of(result, result.failing
+                               ? std::optional(draw(*result.failing, {.route = true}).svg)
+                               : std::nullopt);
+}
+
+}  // namespace
+
+void bind_tasks(nb::module_& module) {
+  using namespace nb::literals;
+  const nb::call_guard<nb::gil_scoped_release> unlocked;
+  nb::class_<Sheet>(module, "Sheet")
+      .def_prop_ro("cells", [](const Sheet& sheet) { return sheet.board.cells(); })
+      .def("file", text::write_board_file)
+      .def(
+          "fewest_rolls", [](const Sheet& sheet) { return fewest_rolls(sheet.board); }, unlocked)
+      .def("route", route_of, unlocked)
+      .def("explain", explain_board)
+      .def("odds", odds_of_board)
+      .def("draw", draw_board);
+  module.def("from_matrix", from_matrix);
+  module.def("from_shortcuts", from_shortcuts);
+  module.def("read", read_boards);
+  module.def("design", design_board);
+  module.def("judge", judge_function, "answer"_a, "boards"_a.none(), "options"_a);
+}
+
+}  // namespace zigzag::python
