@@ -230,9 +230,8 @@ TEST(AfterARefusal, ADamagedJsonLineHasGivenOneResult) {
   };
   for (const std::string& line : {good, R"({"cells":9,"ladders":[[2,5],[3,6]],"title":"a"})"s}) {
     for (const std::string& bad : damaged_forms(line)) {
-      if (bad.substr(1) == line && (bad[0] == '[' || bad[0] == '}')) {
-        continue;  // That line still holds its whole board, and the stray bracket is an error of
-                   // its own.
+      if (bad == '[' + line) {
+        continue;  // That opens a list of boards, whose missing end shows only at the input's.
       }
       EXPECT_THAT(results_of(fmt::format("{0}\n{1}\n{0}\n", good, bad)),
                   ElementsAre(read, testing::_, read))

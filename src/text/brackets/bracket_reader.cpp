@@ -37,12 +37,12 @@ void skip_rest_of(OpenBoard board, Lexer& lexer) {
 }
 
 /// In JSON, what remains of a damaged line is no board, unless it is the next object of several.
-void skip_rest_of_line(Lexer& lexer) {
+void skip_rest_of_line(Lexer& lexer, bool follows_board) {
   while (!lexer.peek().starts_line && lexer.peek().kind != Kind::end) {
     const ObjectKind object = lexer.is_plain() ? ObjectKind::none : object_ahead(lexer);
     if (object != ObjectKind::none &&
         (lexer.last_symbol() == ',' ||
-         (lexer.last_symbol() == '}' && object != ObjectKind::other))) {
+         (follows_board && lexer.last_symbol() == '}' && object != ObjectKind::other))) {
       return;
     }
     lexer.skip();
@@ -59,12 +59,13 @@ class BracketReader final : public FormReader {
         fast_path_(options.fast_path) {}
 
   std::optional<Sheet> next() override try {
-    if (open_board_) {
+    const bool follows_board = open_board_.has_value();
+    if (follows_board) {
       skip_rest_of(*std::exchange(open_board_, std::nullopt), lexer_);
       surroundings_.ignore_rest_of_line();
     }
     if (std::exchange(is_in_damaged_line_, false)) {
-      skip_rest_of_line(lexer_);
+      skip_rest_of_line(lexer_, follows_board);
       surroundings_.ignore_rest_of_line();
     }
     while (lexer_.peek().kind != Kind::end) {
