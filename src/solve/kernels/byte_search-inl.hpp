@@ -110,12 +110,12 @@ HWY_INLINE std::uint64_t roll_back(std::uint64_t landings, std::uint64_t next_wo
   return cells | carried | (0 - carried);
 }
 
-/// A row is 32 cells. With a fixed number of them, the loops unroll and the set stays in registers.
-template <std::size_t Rows, class Entry>
-HWY_INLINE int backward_search_by(const TrackOf<Entry>& track, Front front) {
-  constexpr std::size_t vectors = Rows * 32 / byte_lanes;
+/// For a goal below `Cells`. With that fixed, the loops unroll and the set stays in registers.
+template <std::size_t Cells, class Entry>
+HWY_INLINE int search_backward(const TrackOf<Entry>& track, Front front) {
+  constexpr std::size_t vectors = Cells / byte_lanes;
   constexpr std::size_t in_word = word_bits / byte_lanes;
-  constexpr std::size_t words = (Rows + 1) / 2;
+  constexpr std::size_t words = (Cells + word_bits - 1) / word_bits;
   using Set = std::array<std::uint64_t, words + 1>;
   const Entry* const table = track.table.data();
   Vectors<vectors> bytes;

@@ -8,7 +8,8 @@ namespace hn = hwy::HWY_NAMESPACE;
 template <class Entry, std::size_t MaxLanes>
 class Copier {
   using Unsigned = std::make_unsigned_t<Entry>;
-  using Tag = hn::CappedTag<Unsigned, MaxLanes>;
+  // Rows are not aligned, so a store of 64 bytes would nearly always span two cache lines.
+  using Tag = hn::CappedTag<Unsigned, std::min(MaxLanes, 32 / sizeof(Entry))>;
   using SignedTag = hn::RebindToSigned<Tag>;
 
  public:

@@ -91,6 +91,14 @@ ZIGZAG_INLINE int solve_matrix_with(const Matrix& matrix, int (*search)(const Tr
   return table.fill(row_at) ? search(table.track(), 1) : invalid;
 }
 
+template <class Value>
+ZIGZAG_INLINE void prefetch(const Value* values, std::size_t count) {
+  constexpr std::size_t cache_line = 64;
+  for (std::size_t i = 0; i < count; i += cache_line / sizeof(Value)) {
+    ZIGZAG_PREFETCH(values + i);
+  }
+}
+
 template <template <class, std::size_t> class Copier, class Value>
 ZIGZAG_INLINE std::size_t solve_batch_with(const Value* values, std::size_t side,
                                            std::span<int> rolls,
@@ -99,6 +107,9 @@ ZIGZAG_INLINE std::size_t solve_batch_with(const Value* values, std::size_t side
   for (std::size_t board = 0; board < rolls.size(); ++board, values += side * side) {
     if (!table.fill([=](std::size_t row) { return values + row * side; })) {
       return board;
+    }
+    if (board + 1 < rolls.size() && side * side < small_table) {
+      prefetch(values + side * side, side * side);  // It arrives during this board's search.
     }
     rolls[board] = search(table.track(), 1);
   }

@@ -12,7 +12,11 @@
 // clang-format on
 
 #if ZIGZAG_VECTOR_PASS
+#if HWY_TARGET == HWY_AVX3
+HWY_PUSH_ATTRIBUTES(HWY_TARGET_STR ",avx512vbmi,avx512vbmi2")
+#else
 HWY_BEFORE_NAMESPACE();
+#endif
 #include "simd/mask_bits-inl.hpp"
 #include "solve/kernels/flatten-inl.hpp"
 #if HWY_TARGET == HWY_AVX3
@@ -43,11 +47,11 @@ int search_small(const TrackOf<Entry>& track, int start) {
   if (const std::optional<int> rolls = settled_by(front, track.goal)) {
     return *rolls;
   }
-  const int rows = track.goal / 32 + 1;
-  if (rows <= 8) {
-    return rows <= 4 ? backward_search_by<4>(track, front) : backward_search_by<8>(track, front);
+  if (track.goal < 256) {
+    return track.goal < 128 ? search_backward<128>(track, front)
+                            : search_backward<256>(track, front);
   }
-  return rows <= 13 ? backward_search_by<13>(track, front) : backward_search_by<16>(track, front);
+  return track.goal < 416 ? search_backward<416>(track, front) : search_backward<512>(track, front);
 }
 
 int search(const Track& track, int start) {
