@@ -45,7 +45,7 @@ zigzag_tests(diagnosis SOURCES judge/diagnosis_test.cpp USES zigzag_judge)
 set_tests_properties(diagnosis PROPERTIES LABELS uninstrumented)
 
 zigzag_tests(view SOURCES view/drawing_test.cpp view/editable_test.cpp view/report_test.cpp
-             view/sheet_test.cpp             USES zigzag_view)
+             view/sheet_test.cpp USES zigzag_view)
 zigzag_tests(tasks SOURCES tasks/options_test.cpp USES zigzag_tasks)
 
 # Adds FOLDER/NAME_test.sh as NAME, or NAME_VARIANT, with the built program on its PATH.

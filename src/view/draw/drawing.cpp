@@ -164,7 +164,7 @@ class Painter {
       const std::string number = fmt::to_string(cell);
       const Box box{layout_.box(cell).corner + Point{sheet_.columns <= 12 ? 15.0 : 11.0, 4},
                     {0.56 * size * static_cast<double>(number.size()), size + 3}};
-      if (style_.heat || layout_.cover_of(box) > 0) {
+      if (style_.heat || style_.route || layout_.cover_of(box) > 0) {
         svg_.text("number-halo", box.middle(), size, number);
       }
       svg_.text("number", box.middle(), size, number);
