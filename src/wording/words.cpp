@@ -14,11 +14,13 @@ std::string with_thousands(std::int64_t count) {
 
 std::string readable(double number) {
   if (number >= 1e9) {
-    const std::string digits = fmt::format("{:.2e}", number);
+    const std::string digits = fmt::format("{:.3g}", number);
     const std::size_t mark = digits.find('e');
-    return mark == std::string::npos ? digits
-                                     : fmt::format("{} × 10^{}", digits.substr(0, mark),
-                                                   std::stoi(digits.substr(mark + 1)));
+    if (mark == std::string::npos) {
+      return digits;
+    }
+    const std::string power = fmt::format("10^{}", std::stoi(digits.substr(mark + 1)));
+    return digits.starts_with("1e") ? power : fmt::format("{} × {}", digits.substr(0, mark), power);
   }
   const bool is_whole = number >= 1'000 || number == std::round(number);
   return is_whole ? with_thousands(std::llround(number)) : fmt::format("{:.1f}", number);

@@ -74,6 +74,7 @@ TEST(Wording, NumbersAndLists) {
   EXPECT_EQ(wording::percent(2.5e-8), "1 in 40,000,000");
   EXPECT_EQ(wording::amount_of(1e6, "round"), "1,000,000 rounds");
   EXPECT_EQ(wording::readable(2.871e25), "2.87 × 10^25");
+  EXPECT_EQ(wording::readable(1e15), "10^15");
   EXPECT_EQ(wording::listed({"a", "b", "c"}, "or"), "a, b or c");
 }
 
