@@ -28,11 +28,12 @@ test("a tour of the three views", async ({ page }) => {
 
   await goToView(page, "Design");
   await expect(page.locator("#odds")).toContainText("9.0 turns");
+  await page.getByRole("spinbutton", { name: "Rows", exact: true }).fill("6");
   await button(page, "Design a board").click();
   await expect(page.locator("#design-status")).toContainText("Here is the board");
   await page.goBack();
   await page.goBack();
-  await expect(page.locator("#answer")).toContainText("cell 100");
+  await expect(page.locator("#answer")).toContainText("cell 24");
   await page.reload();
   await button(page, "Undo").click();
   await expect(page.locator("#answer")).toContainText("cell 16");
