@@ -54,9 +54,8 @@ zigzag_module(text
   SOURCES
     brackets/board_start.cpp brackets/bracket_reader.cpp brackets/json_values.cpp
     brackets/matrix_parser.cpp brackets/object_parser.cpp brackets/surroundings.cpp
-    fast/plain_matrix.cpp fast/scan_portable.cpp lines/contest_reader.cpp
-    lines/game_words.cpp lines/grid_line.cpp
-    lines/grid_reader.cpp lines/grid_row.cpp lines/pairs_reader.cpp tokens/cursor.cpp
+    fast/plain_matrix.cpp fast/scan_portable.cpp lines/contest_reader.cpp lines/game_words.cpp
+    lines/grid_line.cpp lines/grid_reader.cpp lines/pairs_reader.cpp tokens/cursor.cpp
     tokens/glyph.cpp tokens/lexer.cpp tokens/token.cpp tokens/words.cpp matrix_draft.cpp reader.cpp
     sheet.cpp shortcut_draft.cpp writer.cpp
   USES zigzag_options nlohmann_json::nlohmann_json)

@@ -120,11 +120,9 @@ Sheet from_shortcuts(Cell cells, const std::vector<std::pair<Cell, Cell>>& pairs
 
 std::vector<Sheet> read_boards(const std::string& text, const Options& options) {
   text::TextSource source(text);
-  text::Reader reader(source, request_from<tasks::Reading>(options).read_options());
   std::vector<Sheet> sheets;
-  while (std::optional<Sheet> sheet = reader.next()) {
-    sheets.push_back(std::move(*sheet));
-  }
+  text::read_boards(source, request_from<tasks::Reading>(options).read_options(),
+                    [&](Sheet&& sheet, text::Place) { sheets.push_back(std::move(sheet)); });
   for (const text::InputError& note : source.notes) {
     warn(fmt::format("line {}: {}", note.place().line, note.what()));
   }

@@ -12,13 +12,14 @@ Fields ExploreRequest::fields() {
 }
 
 view::Study run(ExploreRequest request, text::Source& source) {
-  text::Reader reader(source, request.reading.read_options());
-  view::Study study{reader.next().value(), 1};
-  while (std::optional<text::Sheet> sheet = reader.next()) {
-    if (++study.boards <= request.pick) {
-      study.sheet = std::move(*sheet);
+  std::optional<text::Sheet> picked;
+  std::int64_t boards = 0;
+  text::read_boards(source, request.reading.read_options(), [&](text::Sheet&& sheet, text::Place) {
+    if (++boards <= request.pick) {
+      picked = std::move(sheet);
     }
-  }
+  });
+  view::Study study{std::move(picked).value(), boards};
   Board& board = study.sheet.board;
   if (const std::vector<Cell>& ends = request.shortcut; !ends.empty()) {
     std::vector<Shortcut> shortcuts = board.shortcuts();

@@ -5,16 +5,15 @@
 namespace zigzag::tasks {
 
 std::vector<judge::Case> read_cases(text::Source& source) {
-  text::Reader reader(source, {.fast_path = std::nullopt});
   std::vector<judge::Case> cases;
-  while (const std::optional<text::Sheet> sheet = reader.next()) {
-    cases.push_back(
-        {"yours", text::checked_at(reader.place(), [&] { return problem_matrix(*sheet); })});
-    if (sheet->board.rules() != Rules{}) {
-      throw text::InputError(reader.place(),
+  const auto add = [&](const text::Sheet& sheet, text::Place end) {
+    cases.push_back({"yours", text::checked_at(end, [&] { return problem_matrix(sheet); })});
+    if (sheet.board.rules() != Rules{}) {
+      throw text::InputError(end,
                              "this board has rules of its own, but solutions play the problem's");
     }
-  }
+  };
+  text::read_boards(source, {.fast_path = std::nullopt}, add);
   return cases;
 }
 

@@ -45,21 +45,21 @@ text::ReadOptions Reading::read_options() const {
 }
 
 text::Sheet Reading::one_board(text::Source& source, std::string_view task) const {
-  text::Reader reader(source, read_options());
-  text::Sheet sheet = reader.next().value();
-  if (sheet.board.cells() > max_studied_cells) {
-    throw text::InputError(
-        reader.place(),
-        fmt::format("this board has {}, and the limit for {} is {}; solve takes larger ones",
-                    wording::count_of(sheet.board.cells(), "cell"), task,
-                    wording::with_thousands(max_studied_cells)));
-  }
-  if (reader.next()) {
-    throw text::InputError(
-        reader.place(),
-        fmt::format("a second board ends here, but {} takes one board; solve takes many", task));
-  }
-  return sheet;
+  std::optional<text::Sheet> only;
+  text::read_boards(source, read_options(), [&](text::Sheet&& sheet, text::Place end) {
+    if (only) {
+      throw text::InputError(
+          end, "a second board ends here, but {} takes one board; solve takes many", task);
+    }
+    if (sheet.board.cells() > max_studied_cells) {
+      throw text::InputError(
+          end, "this board has {}, and the limit for {} is {}; solve takes larger ones",
+          wording::count_of(sheet.board.cells(), "cell"), task,
+          wording::with_thousands(max_studied_cells));
+    }
+    only = std::move(sheet);
+  });
+  return std::move(only).value();
 }
 
 }  // namespace zigzag::tasks

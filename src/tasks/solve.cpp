@@ -26,20 +26,16 @@ Fields SolveRequest::fields() {
          reading.fields();
 }
 
-Answers::Answers(const SolveRequest& request, text::Source& source)
-    : with_route_(request.route), reader_(source, read_options_of(request)) {}
-
-std::optional<view::Answer> Answers::next() {
-  const std::optional<text::Sheet> sheet = reader_.next();
-  if (!sheet) {
-    return std::nullopt;
-  }
-  if (!with_route_) {
-    return view::Answer{fewest_rolls(sheet->board).value_or(-1)};
-  }
-  auto route = text::checked_at(reader_.place(), [&] { return shortest_route(sheet->board); });
-  return view::Answer{route ? std::ssize(*route) : -1,
-                      std::move(route).value_or(std::vector<Step>{})};
+void run(const SolveRequest& request, text::Source& source,
+         const std::function<void(const view::Answer&)>& on_answer, const text::OnError& on_error) {
+  const auto answer = [&](const text::Sheet& sheet, text::Place end) {
+    if (!request.route) {
+      return on_answer({fewest_rolls(sheet.board).value_or(-1)});
+    }
+    auto route = text::checked_at(end, [&] { return shortest_route(sheet.board); });
+    on_answer({route ? std::ssize(*route) : -1, std::move(route).value_or(std::vector<Step>{})});
+  };
+  text::read_boards(source, read_options_of(request), answer, on_error);
 }
 
 }  // namespace zigzag::tasks

@@ -13,17 +13,8 @@ struct SolveRequest {
   [[nodiscard]] Fields fields();
 };
 
-/// The answers for the boards of a text, one at a time. The source must outlive it.
-class Answers {
- public:
-  Answers(const SolveRequest& request, text::Source& source);
-
-  /// Nothing at the end. After an InputError, the next call goes on at the next board.
-  [[nodiscard]] std::optional<view::Answer> next();
-
- private:
-  bool with_route_;
-  text::Reader reader_;
-};
+/// Answers the boards of a text as they are read. Errors go as text::read_boards() has it.
+void run(const SolveRequest& request, text::Source& source,
+         const std::function<void(const view::Answer&)>& on_answer, const text::OnError& on_error);
 
 }  // namespace zigzag::tasks

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <cstdint>
 #include <stdexcept>
 #include <string>
@@ -21,6 +23,11 @@ class InputError : public std::runtime_error {
  public:
   InputError(Place place, const std::string& message)
       : std::runtime_error(message), place_(place) {}
+
+  template <class First, class... Rest>
+  InputError(Place place, fmt::format_string<First, Rest...> format, First&& first, Rest&&... rest)
+      : InputError(place,
+                   fmt::format(format, std::forward<First>(first), std::forward<Rest>(rest)...)) {}
 
   [[nodiscard]] Place place() const noexcept { return place_; }
 

@@ -1,29 +1,41 @@
 #include "text/reader.hpp"
 
-#include <array>
-#include <utility>
+#include <algorithm>
 
+#include "text/forms.hpp"
 #include "text/lines/grid_line.hpp"
 
 namespace zigzag::text {
 namespace {
 
-/// Whether a row of a grid comes before any matrix or object.
-bool looks_like_grid(Lexer& lexer) {
+/// The line that looks most like a row of a grid, unless a matrix or an object comes first.
+GridLine likeliest_row(Lexer& lexer) {
   const Lexer::Lookahead lookahead(lexer);
-  bool saw_row = false;
-  while (true) {
-    const GridLine line = read_grid_line(lexer);
-    if (line.role == GridLine::Role::board) {
-      return false;
+  GridLine best;
+  // A row without -1 may be a stray line of numbers in the text before a matrix.
+  while (!best.is_clean_row() || !best.has_minus_one) {
+    GridLine line = read_grid_line(lexer);
+    if (line.role == GridLine::Role::board || line.role == GridLine::Role::end) {
+      return line.role == GridLine::Role::end ? best : line;
     }
-    // A row without -1 may be a stray line of numbers in the text before a matrix.
-    const bool is_row = line.role == GridLine::Role::row && !line.is_misbracketed;
-    saw_row = saw_row || is_row;
-    if ((is_row && line.has_minus_one) || line.role == GridLine::Role::end) {
-      return saw_row;
+    if (line.is_clean_row() || (line.is_row() && !best.is_row())) {
+      best = std::move(line);
     }
   }
+  return best;
+}
+
+[[noreturn]] void refuse_no_board(const GridLine& row) {
+  const auto sign = std::find_if(row.fields.begin(), row.fields.end(), [](const Field& field) {
+    return field.value.kind != Kind::number;
+  });
+  const std::string obstacle = sign != row.fields.end() ? describe(sign->value) : "its brackets";
+  throw InputError(
+      row.first.place,
+      "the input has no board in it{}; give a matrix such as [[-1,-1],[-1,3]], rows such as "
+      "-1,14,-1, or a board file (for pairs such as 4-14, give the board's size with {})",
+      row.is_row() ? ", and this line is no row because of " + obstacle : "",
+      wording::mention("cells"));
 }
 
 /// Refuses Baekjoon's input, in which the first pair counts the ladders and snakes after it.
@@ -36,61 +48,60 @@ void check_not_baekjoon(Lexer& lexer) {
     lexer.skip_if(',');
     return lexer.peek().is_whole() ? lexer.take().value : -1;
   };
-  std::array left{take_number(), std::int64_t{-1}};
-  left[1] = left[0] >= 0 ? take_number() : -1;
-  bool has_pairs = false;
-  for (; left[0] >= 0 && left[1] >= 0 && lexer.peek().kind != Kind::end; has_pairs = true) {
+  std::int64_t ladders = take_number();
+  std::int64_t snakes = ladders >= 0 ? take_number() : -1;
+  const bool has_pairs = ladders + snakes > 0;
+  while (ladders >= 0 && snakes >= 0 && lexer.peek().kind != Kind::end) {
     const Cell from = take_number();
     const Cell to = from > 0 ? take_number() : -1;
-    left[to > from ? 0 : 1] -= to > 0 ? 1 : left[1] + 1;
+    if (to <= 0) {
+      return;
+    }
+    --(to > from ? ladders : snakes);
   }
-  if (has_pairs && left[0] == 0 && left[1] == 0) {
+  if (has_pairs && ladders == 0 && snakes == 0) {
     throw InputError(place,
-                     "this line counts the ladders and snakes below, as Baekjoon's input "
-                     "does; read it with " +
-                         wording::mention("input_format", "baekjoon") +
-                         " alone, or if it is a shortcut, with " + wording::mention("cells") +
-                         " and " + wording::mention("input_format", "pairs"));
+                     "this line counts the ladders and snakes below, as Baekjoon's input does; "
+                     "read it with {} alone, or if it is a shortcut, with {} and {}",
+                     wording::mention("input_format", "baekjoon"), wording::mention("cells"),
+                     wording::mention("input_format", "pairs"));
   }
 }
 
-std::unique_ptr<FormReader> reader_for(Lexer& lexer, const ReadOptions& options) {
-  const Rules rules = options.rules.over({});
-  const bool detects = options.format == Format::detect;
-  if (options.format == Format::hackerrank || options.format == Format::baekjoon) {
-    return contest_reader(lexer, options.format, rules);
+void read_form(Reader& reader) {
+  const Format format = reader.options.format;
+  const bool is_pairs = format == Format::detect && reader.options.cells != 0;
+  const GridLine row =
+      format == Format::detect && !is_pairs ? likeliest_row(reader.lexer) : GridLine{};
+  if (is_pairs || row.is_clean_row()) {
+    check_not_baekjoon(reader.lexer);
   }
-  const bool is_pairs = options.format == Format::pairs || (detects && options.cells != 0);
-  if (!is_pairs && options.format != Format::grid && !(detects && looks_like_grid(lexer))) {
-    return bracket_reader(lexer, options);
+  if (format == Format::hackerrank || format == Format::baekjoon) {
+    read_contest(reader);
+  } else if (format == Format::pairs || is_pairs) {
+    read_pairs(reader);
+  } else if (format == Format::grid || row.is_clean_row()) {
+    read_grids(reader);
+  } else {
+    read_brackets(reader);
   }
-  if (detects) {
-    check_not_baekjoon(lexer);
+  if (!reader.has_result) {
+    refuse_no_board(row);
   }
-  return is_pairs ? pairs_reader(lexer, options.cells, rules) : grid_reader(lexer, options);
 }
 
 }  // namespace
 
-Reader::Reader(Source& source, const ReadOptions& options)
-    : options_(options),
-      lexer_(source,
-             options.format == Format::strict ? Lexer::Dialect::plain : Lexer::Dialect::lenient) {}
-
-std::optional<Sheet> Reader::next() {
-  if (std::exchange(has_begun_, true)) {
-    return !form_ || lexer_.failed() ? std::nullopt : form_->next();
+void read_boards(Source& source, const ReadOptions& options, const OnBoard& on_board,
+                 const OnError& on_error) try {
+  const auto dialect = options.format == Format::strict ? Dialect::plain : Dialect::lenient;
+  Reader reader{{source, dialect}, options, on_board, on_error};
+  read_form(reader);
+} catch (const InputError& error) {
+  if (!on_error) {
+    throw;
   }
-  form_ = reader_for(lexer_, options_);
-  std::optional<Sheet> first = form_->next();
-  if (!first) {
-    throw InputError({},
-                     "the input ends with no board in it; give a matrix such as "
-                     "[[-1,-1],[-1,3]], rows of numbers, or a board file (for pairs such as 4-14, "
-                     "give the board's size with " +
-                         wording::mention("cells") + ')');
-  }
-  return first;
+  on_error(error);
 }
 
 }  // namespace zigzag::text

@@ -1,34 +1,32 @@
 #pragma once
 
-#include <memory>
+#include <functional>
 #include <optional>
 
-#include "text/form_reader.hpp"
-#include "text/read_options.hpp"
+#include "options/rules.hpp"
+#include "simd/instruction_set.hpp"
 #include "text/sheet.hpp"
 #include "text/source.hpp"
-#include "text/tokens/lexer.hpp"
 
 namespace zigzag::text {
 
-/// Reads the boards in a text one at a time, in any input form. It holds only one board in memory.
-class Reader {
- public:
-  /// The source must outlive the reader.
-  Reader(Source& source, const ReadOptions& options);
+enum class Format { detect, matrix, grid, json, pairs, hackerrank, baekjoon, strict };
 
-  /// The next board, or nothing at the end. Throws InputError once for each bad board, and for a
-  /// text with no board at all. After an error, the next call goes on at the next board.
-  [[nodiscard]] std::optional<Sheet> next();
-
-  /// Where the last board ended.
-  [[nodiscard]] Place place() const { return lexer_.after_taken(); }
-
- private:
-  ReadOptions options_;
-  Lexer lexer_;
-  std::unique_ptr<FormReader> form_;
-  bool has_begun_ = false;
+struct ReadOptions {
+  Format format = Format::detect;
+  Cell cells = 0;  ///< For pairs, which it also makes the form that is detected.
+  options::RuleOverrides rules{};
+  /// What the fast path for plain integers runs on. Tests and benchmarks clear it to turn that off.
+  std::optional<InstructionSet> fast_path = best_instruction_set();
 };
+
+/// Takes a board and the place where it ends. It may refuse the board with an InputError.
+using OnBoard = std::function<void(Sheet&&, Place)>;
+using OnError = std::function<void(const InputError&)>;
+
+/// Reads the boards of a text in any form, holding one at a time. Each bad board, or a text with no
+/// board, is one error. Without `on_error` the first is thrown; with it the reading goes on.
+void read_boards(Source& source, const ReadOptions& options, const OnBoard& on_board,
+                 const OnError& on_error = {});
 
 }  // namespace zigzag::text

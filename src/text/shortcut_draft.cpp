@@ -1,7 +1,5 @@
 #include "text/shortcut_draft.hpp"
 
-#include <fmt/format.h>
-
 #include "board/internals.hpp"
 #include "board/limits.hpp"
 
@@ -12,11 +10,9 @@ void check_direction(Shortcut shortcut, Place place, Direction direction) {
   if (is_ladder ? shortcut.to < shortcut.from
                 : direction == Direction::snake && shortcut.to > shortcut.from) {
     throw InputError(
-        place,
-        fmt::format("the {} from {} to {} leads {}; give its {} first, or list it with the {}",
-                    is_ladder ? "ladder" : "snake", shortcut.from, shortcut.to,
-                    is_ladder ? "down" : "up", is_ladder ? "foot" : "head",
-                    is_ladder ? "snakes" : "ladders"));
+        place, "the {} from {} to {} leads {}; give its {} first, or list it with the {}",
+        is_ladder ? "ladder" : "snake", shortcut.from, shortcut.to, is_ladder ? "down" : "up",
+        is_ladder ? "foot" : "head", is_ladder ? "snakes" : "ladders");
   }
 }
 
@@ -26,9 +22,9 @@ void ShortcutDraft::add_listed(Shortcut shortcut, Place place, Direction directi
   add(shortcut, place);
 }
 
-Board ShortcutDraft::build(Shape shape, const Rules& rules, Place board_place) const {
+Sheet ShortcutDraft::build(Shape shape, const Rules& rules, Place board_place) const {
   try {
-    return BoardInternals::build(shape, shortcuts_, rules);
+    return {BoardInternals::build(shape, shortcuts_, rules), default_columns(shape.cells)};
   } catch (const InvalidBoard& fault) {
     // Of two shortcuts from one cell, the later one is at fault.
     for (std::size_t i = size(); i-- > 0;) {

@@ -6,7 +6,7 @@
 
 #include "board/faults.hpp"
 #include "text/input_error.hpp"
-#include "zigzag/board.hpp"
+#include "text/sheet.hpp"
 
 namespace zigzag::text {
 
@@ -31,7 +31,7 @@ class ShortcutDraft {
   [[nodiscard]] std::size_t size() const { return shortcuts_.size(); }
 
   /// A fault that lies with no one shortcut is reported at `board_place`.
-  [[nodiscard]] Board build(Shape shape, const Rules& rules, Place board_place) const;
+  [[nodiscard]] Sheet build(Shape shape, const Rules& rules, Place board_place) const;
 
  private:
   std::vector<Shortcut> shortcuts_;

@@ -69,6 +69,11 @@ std::string in_quotes(std::string_view text) {
   return text == "\"" ? "'\"'" : list.substr(1, list.size() - 2);
 }
 
+std::string excerpt(std::string_view text) {
+  const std::string start = fmt::format("{:.60}", text);
+  return in_quotes(start.size() < text.size() ? start + "..." : start);
+}
+
 std::string as_sentence(std::string clause) {
   clause += clause.ends_with('.') ? "" : ".";
   clause.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(clause.front())));

@@ -36,6 +36,10 @@ namespace zigzag::wording {
 /// A user's text in quotes, with anything unprintable escaped.
 [[nodiscard]] std::string in_quotes(std::string_view text);
 
+/// The same, but of a long text only the start, which these many bytes of it always cover.
+[[nodiscard]] std::string excerpt(std::string_view text);
+inline constexpr std::size_t max_excerpt_bytes = 256;
+
 /// A clause with a capital and a full stop.
 [[nodiscard]] std::string as_sentence(std::string clause);
 

@@ -17,8 +17,7 @@ void require(bool holds) {
 }
 
 void check_board_file(const std::string& file) {
-  TextSource source(file);
-  const Sheet sheet = Reader(source, {}).next().value();
+  const Sheet sheet = first_board(file);
   require(write_board_file(sheet) == file);
   const Board& board = sheet.board;
   const std::optional<std::int64_t> rolls = fewest_rolls(board);

@@ -57,6 +57,7 @@ TEST(Matrix, ManyInOrder) {
   expect_each_reads({"[[-1,-1],[-1,3]]\n[[-1,4,-1],[-1,-1,-1],[-1,7,-1]]\n",
                      "[[[-1,-1],[-1,3]],[[-1,4,-1],[-1,-1,-1],[-1,7,-1]]]",
                      "a = [[-1,-1],[-1,3]]; b = [[-1,4,-1],[-1,-1,-1],[-1,7,-1]]",
+                     "[{\"board\":[[-1,-1],[-1,3]]}\n{\"board\":[[-1,4,-1],[-1,-1,-1],[-1,7,-1]]}]",
                      R"([{"board":[[-1,-1],[-1,3]]},{"board":[[-1,4,-1],[-1,-1,-1],[-1,7,-1]]}])"},
                     {as_read(two), as_read(three)});
 }
@@ -125,8 +126,7 @@ TEST(Json, AVersionOneBoardFileOpensWhole) {
       R"({"version":1,"title":"Café \"Ω\"","cells":34,"columns":6,"shortcuts":[[1,9],[16,6]],)"
       R"("rules":{"die":4,"start":0,"chain":true,"overshoot":"bounce","roll_again":true},)"
       R"("labels":{"12":"Spell 'cat'"}})";
-  TextSource source(file);
-  const Sheet sheet = Reader(source, {}).next().value();
+  const Sheet sheet = first_board(file);
   EXPECT_EQ(sheet.title, "Café \"Ω\"");
   EXPECT_EQ(sheet.board.cells(), 34);
   EXPECT_EQ(sheet.columns, 6);

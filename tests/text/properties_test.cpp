@@ -43,8 +43,7 @@ TEST(WriteThenRead, GivesTheSameSheet) {
                       *words,
                       {{*inner_cell, *words}}};
     const std::string file = write_board_file(sheet);
-    TextSource source(file);
-    const Sheet read = Reader(source, {}).next().value();
+    const Sheet read = first_board(file);
     RC_ASSERT(read.board.cells() == cells);
     RC_ASSERT(read.board.rules() == rules);
     RC_ASSERT(read.board.shortcuts() == sheet.board.shortcuts());
@@ -138,8 +137,7 @@ TEST_P(FastPath, AcceptsEveryPlainNotation) {
       matrix.back()[1] = 2;
       const std::string text = written(matrix, notation) + written(matrix, notation);
       const auto lists_them = [&text](const ReadOptions& options) {
-        TextSource source(text);
-        return !Reader(source, options).next().value().self_shortcuts.empty();
+        return !first_board(text, options).self_shortcuts.empty();
       };
       EXPECT_FALSE(lists_them({.fast_path = GetParam()})) << text;
       EXPECT_TRUE(lists_them({.fast_path = std::nullopt})) << text;

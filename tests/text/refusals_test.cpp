@@ -80,6 +80,21 @@ TEST(Refusal, GivesNoCellNumberWhereTheSideIsInDoubt) {
   EXPECT_THAT(transcript("about 3,-1\n-1,-1\n"), ElementsAre(StartsWith("1:1: row 1, column 1")));
 }
 
+TEST(Refusal, OfNearlyAGridNamesWhatIsInTheWay) {
+  expect_refusals({{"Week 3\n1-,1-\n1-,3\n", "2:1", R"(no row because of "-")"},
+                   {"(1),(1)\n(1),3\n", "1:1", "no row because of its brackets"}});
+}
+
+TEST(Refusal, QuotesOnlyTheStartOfALongText) {
+  std::string word;
+  for (int i = 0; i < 500; ++i) {
+    word += "é";
+  }
+  EXPECT_THAT(
+      transcript("-1,-1\n-1," + word),
+      ElementsAre(AllOf(HasSubstr(R"(é...", which is not)"), testing::SizeIs(testing::Lt(300)))));
+}
+
 TEST(Refusal, OfAGrid) {
   expect_refusals({{"-1,-1,-1\n-1,,-1\n-1,-1,-1", "2:4", "cell 5 (row 2, column 2) is empty"},
                    {"-1 -1 -1\n-1 -1 -1\n", "1:1", "square"},
@@ -108,6 +123,8 @@ TEST(Refusal, OfABoardFile) {
 TEST(Refusal, OfPairs) {
   expect_refusals({{"4 14 17 7", "1:6", "unclear"},
                    {"4 14\n17", "2:1", "stands alone"},
+                   {"4-14, 9-, 17-7", "1:7", "9 stands alone"},
+                   {"~~4 to 14~~", "1:3", R"("~" is neither)"},
                    {"to,from\n14,4", "1:4", "swap"},
                    {"Snakes\n7-17", "2:1", "leads up"},
                    {"Snakes", "1:1", "no pair"},
@@ -150,6 +167,7 @@ TEST(Refusal, OfColumnsThatLookLikePairs) {
                    {R"({"from": [4, 17], "to": [24, 7]})", "1:11", "same end"},
                    {"from,4,17\nto,24,7", "1:6", "same end"},
                    {"snakeHeads\n27 17", "2:1", "same end"},
+                   {"const ladderBottom = [4, 9]", "1:23", "same end"},
                    {"x = [4, 17]\ny = [24, 7]", "1:6", R"("x = [4, 17]")"}},
                   {.cells = 30});
 }
@@ -203,6 +221,10 @@ TEST(AfterARefusal, EachOtherBoardIsStillRead) {
     }
   }
   EXPECT_THAT(transcript("-1 -1\n-1 9\n\n-1 -1\n-1 3"), ElementsAre(StartsWith("2:"), read));
+  EXPECT_THAT(transcript("-1 -1 -1\n-1\n-1 -1 -1\n\n-1 -1\n-1 3"),
+              ElementsAre(StartsWith("2:"), read));
+  EXPECT_THAT(transcript(R"([{"board":[[-1,"x"],[-1,3]]},{"board":)" + good + "}]"),
+              ElementsAre(StartsWith("1:"), read));
   EXPECT_THAT(transcript("{\"board\":[[-1,\n{\"board\":" + good + "}"),
               ElementsAre(StartsWith("1:"), read));
 }
@@ -230,9 +252,6 @@ TEST(AfterARefusal, ADamagedJsonLineHasGivenOneResult) {
   };
   for (const std::string& line : {good, R"({"cells":9,"ladders":[[2,5],[3,6]],"title":"a"})"s}) {
     for (const std::string& bad : damaged_forms(line)) {
-      if (bad == '[' + line) {
-        continue;  // That opens a list of boards, whose missing end shows only at the input's.
-      }
       EXPECT_THAT(results_of(fmt::format("{0}\n{1}\n{0}\n", good, bad)),
                   ElementsAre(read, testing::_, read))
           << bad;

@@ -42,18 +42,18 @@ inline std::vector<std::string> transcript(std::string_view text, const ReadOpti
                                            std::size_t piece = 1 << 20) {
   std::vector<std::string> lines;
   PieceSource source(text, piece, lines);
-  Reader reader(source, options);
-  while (true) {
-    try {
-      const std::optional<Sheet> sheet = reader.next();
-      if (!sheet) {
-        return lines;
-      }
-      lines.push_back(write_board_file(*sheet));
-    } catch (const InputError& error) {
-      lines.push_back(as_line(error));
-    }
-  }
+  read_boards(
+      source, options, [&](const Sheet& sheet, Place) { lines.push_back(write_board_file(sheet)); },
+      [&](const InputError& error) { lines.push_back(as_line(error)); });
+  return lines;
+}
+
+/// The first board of a text that has no fault.
+inline Sheet first_board(std::string_view text, const ReadOptions& options = {}) {
+  TextSource source(text);
+  std::vector<Sheet> sheets;
+  read_boards(source, options, [&](Sheet&& sheet, Place) { sheets.push_back(std::move(sheet)); });
+  return sheets.front();
 }
 
 /// A matrix's line in a transcript.

@@ -3,15 +3,13 @@
 #include <gtest/gtest.h>
 
 #include "sample_boards.hpp"
-#include "text/reader.hpp"
-#include "text/writer.hpp"
+#include "text/transcript.hpp"
 
 namespace zigzag::view {
 namespace {
 
 std::string file_read_from(const std::string& text, const text::ReadOptions& options = {}) {
-  text::TextSource source(text);
-  return text::write_board_file(text::Reader(source, options).next().value());
+  return text::write_board_file(text::first_board(text, options));
 }
 
 TEST(EditableText, ReadsBackWhole) {

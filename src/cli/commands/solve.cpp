@@ -12,23 +12,12 @@ struct Batch {
 
   void answer_input(const std::string& argument) try {
     Input source(argument, call.console);
-    tasks::Answers answers(request, source);
-    while (answer_next(source, answers)) {
-    }
+    run(
+        request, source,
+        [&](const view::Answer& answer) { call.console.print_line(to_line(answer, call.json)); },
+        [&](const text::InputError& error) { refuse(source.locate(error)); });
   } catch (const UnreadableInput& error) {
     refuse(error);
-  }
-
-  /// False at the end of the input.
-  bool answer_next(const Input& source, tasks::Answers& answers) try {
-    const std::optional<view::Answer> answer = answers.next();
-    if (answer) {
-      call.console.print_line(to_line(*answer, call.json));
-    }
-    return answer.has_value();
-  } catch (const text::InputError& error) {
-    refuse(source.locate(error));
-    return true;
   }
 
   void refuse(const std::invalid_argument& error) {

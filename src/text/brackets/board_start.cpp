@@ -1,7 +1,5 @@
 #include "text/brackets/board_start.hpp"
 
-#include <fmt/format.h>
-
 #include <string_view>
 
 namespace zigzag::text {
@@ -91,8 +89,7 @@ std::optional<std::string> take_if_key(Lexer& lexer) {
 }  // namespace
 
 void refuse_depth(Place place) {
-  throw InputError(
-      place, fmt::format("brackets are nested too deeply here; the limit is {} levels", max_depth));
+  throw InputError(place, "brackets are nested too deeply here; the limit is {} levels", max_depth);
 }
 
 bool skip_row_prefix(Lexer& lexer) {
@@ -132,9 +129,9 @@ bool matrix_ahead(Lexer& lexer) {
   return value_ahead(lexer);
 }
 
-ObjectKind object_ahead(Lexer& lexer) {
+Start object_ahead(Lexer& lexer) {
   if (!lexer.peek().is('{')) {
-    return ObjectKind::none;
+    return Start::none;
   }
   const Lexer::Lookahead lookahead(lexer);
   lexer.skip();
@@ -142,39 +139,38 @@ ObjectKind object_ahead(Lexer& lexer) {
   const bool quoted = lexer.peek().kind == Kind::quote;
   std::optional<std::string> key = take_if_key(lexer);
   if (!key) {
-    return ObjectKind::none;
+    return Start::none;
   }
   bool lists_shortcuts = false;
   while (key != "board" && key != "cells") {
     lists_shortcuts = lists_shortcuts || key == "shortcuts" || key == "ladders" || key == "snakes";
     const Kind next = lexer.peek().kind;
     if (next == Kind::end && lists_shortcuts) {
-      return ObjectKind::board_file;  // Its "cells" may lie beyond the reach of a lookahead.
+      return Start::board_file;  // Its "cells" may lie beyond the reach of a lookahead.
     }
     if (next == Kind::end || lexer.depth() < level || lexer.depth() >= level + max_depth ||
         (next == Kind::close && lexer.depth() == level)) {
-      return quoted || lists_shortcuts ? ObjectKind::other : ObjectKind::none;
+      return quoted || lists_shortcuts ? Start::other_object : Start::none;
     }
     key = take_if_key(lexer);
     if (lexer.depth() != level) {
       key.reset();
     }
   }
-  return key == "board" ? ObjectKind::with_board : ObjectKind::board_file;
+  return key == "board" ? Start::board_object : Start::board_file;
 }
 
 bool board_ahead(Lexer& lexer) {
-  const ObjectKind object = object_ahead(lexer);
-  return object == ObjectKind::with_board || object == ObjectKind::board_file ||
-         matrix_ahead(lexer);
+  const Start object = object_ahead(lexer);
+  return object == Start::board_object || object == Start::board_file || matrix_ahead(lexer);
 }
 
 void check_not_cut_off(Lexer& lexer, Place board_start) {
   if (lexer.peek().starts_line && board_ahead(lexer)) {
     throw InputError(lexer.after_taken(),
-                     fmt::format("the board that opens on line {} ends early, since another "
-                                 "starts on line {}; close its brackets",
-                                 board_start.line, lexer.peek().place.line));
+                     "the board that opens on line {} ends early, since another starts on line {}; "
+                     "close its brackets",
+                     board_start.line, lexer.peek().place.line);
   }
 }
 

@@ -10,14 +10,15 @@ inline constexpr int max_depth = 16;
 
 [[noreturn]] void refuse_depth(Place place);
 
-enum class ObjectKind {
-  none,        ///< No object starts here.
-  other,       ///< It has neither of the keys below.
-  with_board,  ///< It has the key "board".
-  board_file,  ///< It has the key "cells".
+enum class Start {
+  none,
+  matrix,
+  other_object,  ///< It has neither of the keys below.
+  board_object,  ///< It has the key "board".
+  board_file,    ///< It has the key "cells".
 };
 
-[[nodiscard]] ObjectKind object_ahead(Lexer& lexer);
+[[nodiscard]] Start object_ahead(Lexer& lexer);
 
 /// Whether the next token is a matrix's outer bracket.
 [[nodiscard]] bool matrix_ahead(Lexer& lexer);

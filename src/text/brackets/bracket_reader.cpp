@@ -1,34 +1,24 @@
-#include <utility>
-
 #include "board/limits.hpp"
 #include "text/brackets/board_start.hpp"
 #include "text/brackets/matrix_parser.hpp"
 #include "text/brackets/object_parser.hpp"
 #include "text/brackets/surroundings.hpp"
-#include "text/fast/plain_matrix.hpp"
-#include "text/form_reader.hpp"
+#include "text/forms.hpp"
 
 namespace zigzag::text {
 namespace {
 
-/// Where a board began, kept until it has been read whole.
-struct OpenBoard {
-  std::int64_t line;
-  std::int64_t depth;
-  bool is_object;
-};
-
 /// Moves past the rest of a board that was refused: to its last bracket or, if it has lost that,
 /// to the next board on a later line.
-void skip_rest_of(OpenBoard board, Lexer& lexer) {
-  while (lexer.depth() > board.depth && lexer.peek().kind != Kind::end) {
+void skip_rest_of_board(Lexer& lexer, std::int64_t line, std::int64_t depth, bool is_object) {
+  while (lexer.depth() > depth && lexer.peek().kind != Kind::end) {
     const Place place = lexer.peek().place;
     // A matrix inside an object is one of its values, unless it stands at the margin.
-    const bool may_be_value = board.is_object && place.column > 1 && !lexer.peek().is('{');
-    if (place.line > board.line && !may_be_value && board_ahead(lexer)) {
+    const bool may_be_value = is_object && place.column > 1 && !lexer.peek().is('{');
+    if (place.line > line && !may_be_value && board_ahead(lexer)) {
       return;
     }
-    if (board.is_object && lexer.peek().kind == Kind::quote) {
+    if (is_object && lexer.peek().kind == Kind::quote) {
       lexer.take_string(0);
     } else {
       lexer.skip();
@@ -39,135 +29,105 @@ void skip_rest_of(OpenBoard board, Lexer& lexer) {
 /// In JSON, what remains of a damaged line is no board, unless it is the next object of several.
 void skip_rest_of_line(Lexer& lexer, bool follows_board) {
   while (!lexer.peek().starts_line && lexer.peek().kind != Kind::end) {
-    const ObjectKind object = lexer.is_plain() ? ObjectKind::none : object_ahead(lexer);
-    if (object != ObjectKind::none &&
+    const Start object = lexer.is_plain() ? Start::none : object_ahead(lexer);
+    if (object != Start::none &&
         (lexer.last_symbol() == ',' ||
-         (follows_board && lexer.last_symbol() == '}' && object != ObjectKind::other))) {
+         (follows_board && lexer.last_symbol() == '}' && object != Start::other_object))) {
       return;
     }
     lexer.skip();
   }
 }
 
-class BracketReader final : public FormReader {
- public:
-  BracketReader(Lexer& lexer, const ReadOptions& options)
-      : lexer_(lexer),
-        overrides_(options.rules),
-        reads_objects_(options.format != Format::matrix),
-        surroundings_(lexer, options.format == Format::json),
-        fast_path_(options.fast_path) {}
-
-  std::optional<Sheet> next() override try {
-    const bool follows_board = open_board_.has_value();
-    if (follows_board) {
-      skip_rest_of(*std::exchange(open_board_, std::nullopt), lexer_);
-      surroundings_.ignore_rest_of_line();
-    }
-    if (std::exchange(is_in_damaged_line_, false)) {
-      skip_rest_of_line(lexer_, follows_board);
-      surroundings_.ignore_rest_of_line();
-    }
-    while (lexer_.peek().kind != Kind::end) {
-      if (std::optional<Sheet> sheet = read_plain_matrix()) {
-        surroundings_.note_board();
-        return sheet;
-      }
-      if (lexer_.is_plain()) {
-        return read_strictly(lexer_.peek().place);
-      }
-      const ObjectKind object = reads_objects_ ? object_ahead(lexer_) : ObjectKind::none;
-      if (object == ObjectKind::with_board || object == ObjectKind::board_file) {
-        surroundings_.note_object();
-        return read_board(object);
-      }
-      if (matrix_ahead(lexer_)) {
-        return read_board(ObjectKind::none);
-      }
-      if (reads_objects_ && surroundings_.is_json_object(object == ObjectKind::other)) {
-        return read_board(ObjectKind::other);
-      }
-      surroundings_.pass_token();
-    }
-    surroundings_.check_end();
-    return std::nullopt;
-  } catch (const InputError&) {
-    const bool is_matrix = open_board_ && !open_board_->is_object;
-    is_in_damaged_line_ = lexer_.is_plain() || (surroundings_.is_json() && !is_matrix);
-    throw;
+/// A matrix within the problem's own constraints.
+Sheet read_strictly(Reader& reader) {
+  const Place start = reader.lexer.peek().place;
+  Sheet sheet = parse_matrix(reader.lexer).build(reader.rules);
+  checked_at(start, [&] { return problem_matrix(sheet); });
+  // The problem allows not even a shortcut to its own cell there, whatever the rules.
+  std::vector<Cell> holders = sheet.self_shortcuts;
+  for (const Shortcut shortcut : sheet.board.shortcuts()) {
+    holders.push_back(shortcut.from);
   }
-
- private:
-  std::optional<Sheet> read_plain_matrix() {
-    if (!lexer_.peek().is('[')) {
-      return std::nullopt;
+  for (const Cell cell : holders) {
+    if (!may_hold_shortcut(cell, sheet.board.cells())) {
+      throw InputError(start, "{} is the {}, where the problem has -1",
+                       name_cell(Shape::square(sheet.columns), cell), cell == 1 ? "start" : "goal");
     }
-    Lexer::Lookahead attempt(lexer_);
-    std::optional<PlainMatrix> matrix = fast_path_.read_matrix(lexer_);
-    std::optional<Sheet> sheet = matrix ? std::move(*matrix).build(rules_) : std::nullopt;
-    return sheet && attempt.keep() ? std::move(sheet) : std::nullopt;
   }
+  return sheet;
+}
 
-  /// Its rules may follow its matrix, so a fault can show too late for the fast path to decline.
-  std::optional<Sheet> read_plain_object() try {
-    Lexer::Lookahead attempt(lexer_);
-    std::optional<Sheet> sheet = parse_board_object(lexer_, overrides_, &fast_path_);
-    return sheet && attempt.keep() ? std::move(sheet) : std::nullopt;
-  } catch (const InputError&) {
-    return std::nullopt;
+/// Moves on only if the fast path takes the board. Rules may follow an object's matrix, so a fault
+/// can show late; the general reader then finds it again, with its place.
+std::optional<Sheet> read_fast(Reader& reader, Start start) try {
+  Lexer::Lookahead attempt(reader.lexer);
+  std::optional<Sheet> sheet;
+  if (start != Start::matrix) {
+    sheet = parse_board_object(reader.lexer, reader.options.rules, &reader.fast_path);
+  } else if (std::optional<PlainMatrix> matrix =
+                 reader.fast_path.read(reader.lexer, PlainReader::Form::matrix)) {
+    sheet = std::move(*matrix).build(reader.rules);
   }
+  return sheet && attempt.keep() ? std::move(sheet) : std::nullopt;
+} catch (const InputError&) {
+  return std::nullopt;
+}
 
-  Sheet read_board(ObjectKind object) {
-    surroundings_.note_board();
-    open_board_ = {lexer_.peek().place.line, lexer_.depth(), object != ObjectKind::none};
-    std::optional<Sheet> sheet;
-    if (object == ObjectKind::none) {
-      sheet = parse_matrix(lexer_).build(rules_);
-    } else if (object == ObjectKind::board_file) {
-      sheet = parse_board_file(lexer_, overrides_);
-    } else if (!(sheet = read_plain_object())) {
-      sheet = parse_board_object(lexer_, overrides_);
-    }
-    open_board_.reset();
-    if (object != ObjectKind::none) {
-      surroundings_.check_after_object();
-    }
-    return std::move(*sheet);
+Sheet read_board(Reader& reader, Start start) {
+  if (start == Start::matrix) {
+    return reader.lexer.is_plain() ? read_strictly(reader)
+                                   : parse_matrix(reader.lexer).build(reader.rules);
   }
-
-  /// A matrix within the problem's own constraints.
-  Sheet read_strictly(Place start) {
-    Sheet sheet = read_board(ObjectKind::none);
-    const Shape shape =
-        Shape::square(std::ssize(checked_at(start, [&] { return problem_matrix(sheet); })));
-    // The problem allows not even a shortcut to its own cell there, whatever the rules.
-    std::vector<Cell> holders = sheet.self_shortcuts;
-    for (const Shortcut shortcut : sheet.board.shortcuts()) {
-      holders.push_back(shortcut.from);
-    }
-    for (const Cell cell : holders) {
-      if (!may_hold_shortcut(cell, shape.cells)) {
-        throw InputError(start, name_cell(shape, cell) + " is the " +
-                                    (cell == 1 ? "start" : "goal") + ", where the problem has -1");
-      }
-    }
-    return sheet;
+  if (start == Start::board_file) {
+    return parse_board_file(reader.lexer, reader.options.rules);
   }
+  std::optional<Sheet> sheet = read_fast(reader, start);
+  return std::move(sheet ? *sheet : *parse_board_object(reader.lexer, reader.options.rules));
+}
 
-  Lexer& lexer_;
-  RuleOverrides overrides_;
-  Rules rules_ = overrides_.over({});
-  bool reads_objects_;
-  Surroundings surroundings_;
-  PlainReader fast_path_;
-  bool is_in_damaged_line_ = false;
-  std::optional<OpenBoard> open_board_;
-};
+/// Reads the board that starts at the next token, or passes that token.
+void read_next(Reader& reader, Surroundings& around) {
+  Lexer& lexer = reader.lexer;
+  const std::int64_t line = lexer.peek().place.line;
+  const std::int64_t depth = lexer.depth();
+  const Start start = lexer.is_plain() ? Start::matrix : around.start_ahead();
+  const bool is_done = reader.attempt([&] {
+    if (start == Start::none) {
+      return around.pass_token();
+    }
+    around.note_board();
+    Sheet sheet = read_board(reader, start);
+    if (start != Start::matrix) {
+      around.check_after_object();
+    }
+    reader.give(std::move(sheet));
+  });
+  if (!is_done && (start != Start::none || around.is_json())) {
+    if (start != Start::none) {
+      skip_rest_of_board(lexer, line, depth, start != Start::matrix);
+    }
+    if (lexer.is_plain() || (around.is_json() && start != Start::matrix)) {
+      skip_rest_of_line(lexer, start != Start::none);
+    }
+    around.ignore_rest_of_line();
+  }
+}
 
 }  // namespace
 
-std::unique_ptr<FormReader> bracket_reader(Lexer& lexer, const ReadOptions& options) {
-  return std::make_unique<BracketReader>(lexer, options);
+void read_brackets(Reader& reader) {
+  Surroundings around(reader.lexer, reader.options.format);
+  while (reader.lexer.peek().kind != Kind::end) {
+    if (auto sheet =
+            reader.lexer.peek().is('[') ? read_fast(reader, Start::matrix) : std::nullopt) {
+      around.note_board();
+      reader.give(std::move(*sheet));
+    } else {
+      read_next(reader, around);
+    }
+  }
+  around.check_end();
 }
 
 }  // namespace zigzag::text

@@ -1,8 +1,7 @@
 #include "text/brackets/json_values.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <set>
 
 #include "text/brackets/board_start.hpp"
 #include "text/json.hpp"
@@ -57,6 +56,26 @@ void read_items(Lexer& lexer, const std::function<void()>& read_item) {
   }
 }
 
+void skip_value(Lexer& lexer) {
+  const std::int64_t level = lexer.depth();
+  do {
+    check_line_is_whole(lexer);
+    const Token& token = lexer.peek();
+    const bool is_missing = lexer.depth() == level && (token.kind == Kind::close || token.is(','));
+    if (token.kind == Kind::end || is_missing) {
+      refuse_token(token, lexer.depth() == level ? "a value" : "a closing bracket");
+    }
+    if (token.kind == Kind::open && lexer.depth() + 1 >= level + max_depth) {
+      refuse_depth(token.place);
+    }
+    if (token.kind == Kind::quote) {
+      take_string(lexer, 0);
+    } else {
+      lexer.skip();
+    }
+  } while (lexer.depth() > level);
+}
+
 }  // namespace
 
 std::string read_text(Lexer& lexer, std::string_view what) {
@@ -66,7 +85,7 @@ std::string read_text(Lexer& lexer, std::string_view what) {
   const Place place = lexer.peek().place;
   std::string inside = take_string(lexer, max_text_bytes + 1);
   if (inside.size() > max_text_bytes) {
-    throw InputError(place, fmt::format("{} is too long; the limit is 100,000 bytes", what));
+    throw InputError(place, "{} is too long; the limit is 100,000 bytes", what);
   }
   if (std::all_of(inside.begin(), inside.end(),
                   [](char byte) { return byte >= ' ' && byte <= '~' && byte != '\\'; })) {
@@ -74,9 +93,10 @@ std::string read_text(Lexer& lexer, std::string_view what) {
   }
   const Json text = Json::parse(requote(inside), nullptr, false);
   if (!text.is_string()) {
-    throw InputError(place, fmt::format("{}, {}, is not a JSON string; save it as UTF-8, and write "
-                                        "\\\\ for a backslash and \\t for a tab",
-                                        what, wording::in_quotes(inside.substr(0, 40))));
+    throw InputError(place,
+                     "{}, {}, is not a JSON string; save it as UTF-8, and write \\\\ for a "
+                     "backslash and \\t for a tab",
+                     what, wording::excerpt(inside));
   }
   return text.get<std::string>();
 }
@@ -102,10 +122,11 @@ bool read_switch(Lexer& lexer, std::string_view what) {
 }
 
 void read_object(Lexer& lexer, std::string_view what,
-                 const std::function<void(const Key&)>& read_value) {
+                 const std::function<bool(const Key&)>& read_value) {
   if (!lexer.peek().is('{')) {
     refuse_token(lexer.peek(), fmt::format("{} in braces", what));
   }
+  std::set<std::string> seen;
   read_items(lexer, [&] {
     const Place place = lexer.peek().place;
     const bool bare = lexer.peek().kind == Kind::word || lexer.peek().kind == Kind::number;
@@ -114,7 +135,11 @@ void read_object(Lexer& lexer, std::string_view what,
       refuse_token(lexer.peek(), "a colon");
     }
     check_line_is_whole(lexer);
-    read_value(key);
+    if (!read_value(key)) {
+      skip_value(lexer);
+    } else if (!seen.insert(key.name).second) {
+      throw InputError(place, "the key {} comes twice; keep one", wording::excerpt(key.name));
+    }
   });
 }
 
@@ -123,26 +148,6 @@ void read_list(Lexer& lexer, std::string_view what, const std::function<void()>&
     refuse_token(lexer.peek(), what);
   }
   read_items(lexer, read_item);
-}
-
-void skip_value(Lexer& lexer) {
-  const std::int64_t level = lexer.depth();
-  do {
-    check_line_is_whole(lexer);
-    const Token& token = lexer.peek();
-    const bool is_missing = lexer.depth() == level && (token.kind == Kind::close || token.is(','));
-    if (token.kind == Kind::end || is_missing) {
-      refuse_token(token, lexer.depth() == level ? "a value" : "a closing bracket");
-    }
-    if (token.kind == Kind::open && lexer.depth() + 1 >= level + max_depth) {
-      refuse_depth(token.place);
-    }
-    if (token.kind == Kind::quote) {
-      take_string(lexer, 0);
-    } else {
-      lexer.skip();
-    }
-  } while (lexer.depth() > level);
 }
 
 }  // namespace zigzag::text::json

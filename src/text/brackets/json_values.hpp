@@ -22,14 +22,12 @@ struct Key {
 [[nodiscard]] std::int64_t read_integer(Lexer& lexer, std::string_view what);
 [[nodiscard]] bool read_switch(Lexer& lexer, std::string_view what);
 
-/// Calls `read_value` at each key's value.
+/// Calls `read_value` at each key's value, and passes over the value if it returns false. Any other
+/// key is refused if it comes twice, since either value might be the one meant.
 void read_object(Lexer& lexer, std::string_view what,
-                 const std::function<void(const Key&)>& read_value);
+                 const std::function<bool(const Key&)>& read_value);
 
 /// Calls `read_item` at each item.
 void read_list(Lexer& lexer, std::string_view what, const std::function<void()>& read_item);
-
-/// Moves past a value of any kind.
-void skip_value(Lexer& lexer);
 
 }  // namespace zigzag::text::json

@@ -1,7 +1,5 @@
 #include "text/brackets/matrix_parser.hpp"
 
-#include <fmt/format.h>
-
 #include "text/brackets/board_start.hpp"
 
 namespace zigzag::text {
@@ -76,16 +74,15 @@ class MatrixParser {
     const char quote = lexer_.peek().kind == Kind::quote ? lexer_.take().symbol : '\0';
     const Token& value = lexer_.peek();
     if (value.is(',') || (quote != 0 && value.is(quote))) {
-      draft_.check_values();
-      throw InputError(value.place, fmt::format("{} is empty; write -1 for no shortcut",
-                                                draft_.name(draft_.position())));
+      draft_.refuse_empty(value.place);
     }
     if (value.kind != Kind::number && value.kind != Kind::word) {
       refuse(lexer_.peek(), fmt::format("a number or the row's closing \"{}\"", closer));
     }
-    draft_.add(value);
-    lexer_.skip();
-    if (quote != 0 && !lexer_.skip_if(quote)) {
+    const Token taken = lexer_.take();
+    const bool is_closed = quote == 0 || lexer_.skip_if(quote);
+    draft_.add(taken);  // Only now, so that a refusal leaves no string half read.
+    if (!is_closed) {
       refuse(lexer_.peek(), "the closing quote");
     }
   }
@@ -93,19 +90,17 @@ class MatrixParser {
   [[noreturn]] void refuse_separator(bool has_commas, char closer) {
     const Token& token = lexer_.peek();
     if (token.is(';') || token.is('*')) {
-      throw InputError(token.place, fmt::format("{} may repeat a value here; write every value "
-                                                "out, with commas between them",
-                                                describe(token)));
+      throw InputError(
+          token.place,
+          "{} may repeat a value here; write every value out, with commas between them",
+          describe(token));
     }
     refuse(token,
            fmt::format("{} or the row's closing \"{}\"",
                        has_commas ? "a comma" : "a space, as in the rest of the row,", closer));
   }
 
-  [[noreturn]] void refuse(const Token& found, const std::string& expected) {
-    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): looking ahead moves the lexer's.
-    const Token token = found;
-    draft_.check_values();
+  [[noreturn]] void refuse(const Token& token, const std::string& expected) {
     check_not_cut_off(lexer_, outer_.place);
     refuse_token(token, expected);
   }

@@ -1,9 +1,7 @@
 #pragma once
 
+#include "options/rules.hpp"
 #include "text/fast/plain_matrix.hpp"
-#include "text/read_options.hpp"
-#include "text/sheet.hpp"
-#include "text/tokens/lexer.hpp"
 
 namespace zigzag::text {
 
@@ -12,10 +10,11 @@ inline constexpr int board_file_version = 1;
 
 /// Reads an object whose key "board" holds a matrix, starting at its brace. With a fast path
 /// it may decline, having moved on.
-[[nodiscard]] std::optional<Sheet> parse_board_object(Lexer& lexer, const RuleOverrides& overrides,
+[[nodiscard]] std::optional<Sheet> parse_board_object(Lexer& lexer,
+                                                      const options::RuleOverrides& overrides,
                                                       PlainReader* fast_path = nullptr);
 
 /// Reads zigzag's own board file, the object with the key "cells", starting at its brace.
-[[nodiscard]] Sheet parse_board_file(Lexer& lexer, const RuleOverrides& overrides);
+[[nodiscard]] Sheet parse_board_file(Lexer& lexer, const options::RuleOverrides& overrides);
 
 }  // namespace zigzag::text

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 
-#include "text/tokens/lexer.hpp"
+#include "text/brackets/board_start.hpp"
+#include "text/reader.hpp"
 
 namespace zigzag::text {
 
@@ -11,29 +11,25 @@ namespace zigzag::text {
 /// a stray row, a list that is cut off or has a gap, or anything but boards in a JSON input.
 class Surroundings {
  public:
-  Surroundings(Lexer& lexer, bool is_json) : lexer_(lexer), is_json_(is_json) {}
+  Surroundings(Lexer& lexer, Format format) : lexer_(lexer), format_(format) {}
+
+  /// What to read at the next token. If no text came before an object, the input is JSON.
+  [[nodiscard]] Start start_ahead();
+  [[nodiscard]] bool is_json() const { return format_ == Format::json; }
 
   /// Moves past the next token, which starts no board.
   void pass_token();
 
-  /// An object starts at the next token. If no text came before it, the input is JSON.
-  void note_object() { is_json_ = is_json_ || !saw_text_; }
-
-  /// Whether the next token is a brace in JSON input. `has_key` if a key follows it at once.
-  [[nodiscard]] bool is_json_object(bool has_key);
-
-  /// Refuses an object in JSON input that closes before its line's keys are over.
-  void check_after_object();
-
   /// A board starts at the next token.
   void note_board();
+
+  /// Refuses an object in JSON input that closes too early, or that follows a stray "[".
+  void check_after_object();
 
   /// What remains of a refused board is no second error.
   void ignore_rest_of_line();
 
-  void check_end();
-
-  [[nodiscard]] bool is_json() const { return is_json_; }
+  void check_end() const;
 
  private:
   struct OpenList {
@@ -41,17 +37,21 @@ class Surroundings {
     std::int64_t depth;  ///< Of its items.
   };
 
-  void check_stray_row(const Token& token);
-  void check_list(const Token& token);
-  void refuse(Place place, const std::string& message);
+  /// What has come since the last board.
+  struct Gap {
+    Token previous;
+    Token number;  ///< The last one, while only separators have followed it.
+    int opens_in_a_row = 0;
+    bool ignores_line = false;
+  };
+
+  void check(const Token& token, const Gap& before) const;
 
   Lexer& lexer_;
-  bool is_json_;
+  Format format_;
   bool saw_text_ = false;
-  bool ignores_line_ = false;
-  int opens_in_a_row_ = 0;
-  Token previous_;
-  std::optional<Token> number_;  ///< The last number, while only separators have followed it.
+  bool has_lone_board_ = false;  ///< One has stood outside any list, as in JSON Lines.
+  Gap gap_;
   std::optional<OpenList> list_;
 };
 

@@ -120,7 +120,6 @@ ZIGZAG_INLINE BlockScan scan_blocks(std::string_view text, char separator, Block
 }
 
 BlockScan scan_portable(std::string_view text, char separator, BlockScan scan);
-BlockScan scan_vector(std::string_view text, char separator, BlockScan scan);
-BlockScan scan_avx512(std::string_view text, char separator, BlockScan scan);
+BlockScan scan_vector(std::string_view text, char separator, BlockScan scan, bool is_avx512);
 
 }  // namespace zigzag::text

@@ -49,8 +49,6 @@ struct Signs {
   }
 };
 
-bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
-
 /// What stands before a row that is not the first, short of the spaces that align its first value.
 std::string_view gap_before(const char* text, Landmark row) {
   const char* end = text + row.offset;
@@ -126,16 +124,11 @@ std::optional<Sheet> PlainMatrix::build(const Rules& rules) && try {
   return std::nullopt;
 }
 
-std::optional<PlainMatrix> PlainReader::read_matrix(Lexer& lexer) {
-  return lexer.peek().is('[') ? read(lexer, true) : std::nullopt;
-}
-
-std::optional<PlainMatrix> PlainReader::read_grid(Lexer& lexer) { return read(lexer, false); }
-
-std::optional<PlainMatrix> PlainReader::read(Lexer& lexer, bool is_bracketed) {
+std::optional<PlainMatrix> PlainReader::read(Lexer& lexer, Form form) {
+  const bool is_bracketed = form == Form::matrix;
   Signs signs{lexer.buffered(), is_bracketed};
   if (!set_ || std::endian::native != std::endian::little ||
-      (is_bracketed && !signs.skip_blanks().take('['))) {
+      (is_bracketed && !(lexer.peek().is('[') && signs.skip_blanks().take('[')))) {
     return std::nullopt;
   }
   std::string_view text = signs.skip_blanks().rest;
@@ -175,7 +168,7 @@ BlockScan PlainReader::scan(std::string_view text, char separator) {
   const BlockScan start{targets_->data(), rows_->data()};
 #ifdef ZIGZAG_HIGHWAY
   if (set_ != InstructionSet::portable) {
-    return (set_ == InstructionSet::avx512 ? scan_avx512 : scan_vector)(text, separator, start);
+    return scan_vector(text, separator, start, set_ == InstructionSet::avx512);
   }
 #endif
   return scan_portable(text, separator, start);

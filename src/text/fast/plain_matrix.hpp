@@ -30,16 +30,14 @@ class PlainReader {
   /// Without an instruction set it declines everything.
   explicit PlainReader(std::optional<InstructionSet> set) : set_(set) {}
 
-  /// Starts at the next token. Under a plain lexer it takes only what the problem allows.
-  [[nodiscard]] std::optional<PlainMatrix> read_matrix(Lexer& lexer);
-
-  /// Starts at a line that has not been peeked at, and stops behind the last value.
-  [[nodiscard]] std::optional<PlainMatrix> read_grid(Lexer& lexer);
+  /// A matrix starts at the next token, and under a plain lexer must be one that the problem
+  /// allows. A grid starts at a line that has not been peeked at, and ends at its last value.
+  enum class Form { matrix, grid };
+  [[nodiscard]] std::optional<PlainMatrix> read(Lexer& lexer, Form form);
 
  private:
   using Landmarks = std::array<Landmark, most_plain_values + block_size>;
 
-  [[nodiscard]] std::optional<PlainMatrix> read(Lexer& lexer, bool is_bracketed);
   [[nodiscard]] BlockScan scan(std::string_view text, char separator);
   [[nodiscard]] std::optional<PlainMatrix> convert(const char* text, const Landmark* targets_end,
                                                    Cell side, bool is_strict);

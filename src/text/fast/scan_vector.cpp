@@ -53,12 +53,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace zigzag::text {
 
-BlockScan scan_vector(std::string_view text, char separator, BlockScan scan) {
-  return ZIGZAG_VECTOR_NAMESPACE::scan_text(text, separator, scan);
-}
-
-BlockScan scan_avx512(std::string_view text, char separator, BlockScan scan) {
-  return ZIGZAG_AVX512_NAMESPACE::scan_text(text, separator, scan);
+BlockScan scan_vector(std::string_view text, char separator, BlockScan scan, bool is_avx512) {
+  return is_avx512 ? ZIGZAG_AVX512_NAMESPACE::scan_text(text, separator, scan)
+                   : ZIGZAG_VECTOR_NAMESPACE::scan_text(text, separator, scan);
 }
 
 }  // namespace zigzag::text

@@ -1,6 +1,8 @@
 #include "text/lines/grid_line.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <utility>
 
 #include "board/limits.hpp"
 #include "text/brackets/board_start.hpp"
@@ -10,73 +12,127 @@ namespace {
 
 using Role = GridLine::Role;
 
-// A value takes the most tokens when it is quoted and has a decimal comma: "-1,0";
-constexpr auto max_tokens = static_cast<std::size_t>(8 * max_side);
+/// A decimal comma makes two fields of one value.
+constexpr Cell max_fields = 2 * (max_side + 1);
 
-/// What a line holds, counted as it passes.
-struct Tally {
-  std::int64_t numbers = 0;
-  bool words = false;
-  bool signs = false;
-  std::string outline;  ///< Its brackets in order, with an `n` for each run of numbers.
-
-  void add(const Token& token) {
-    const bool is_number = token.kind == Kind::number;
-    const bool is_bracket = token.kind == Kind::open || token.kind == Kind::close;
-    numbers += is_number ? 1 : 0;
-    words = words || token.kind == Kind::word;
-    signs = signs ||
-            ((token.kind == Kind::symbol || token.kind == Kind::arrow) && !is_separator(token));
-    if (outline.size() < 4 && (is_bracket || (is_number && !outline.ends_with('n')))) {
-      outline += is_bracket ? token.symbol : 'n';
-    }
+void add(GridLine& line, const Token& token) {
+  line.has_minus_one = line.has_minus_one || token.is_minus_one();
+  line.after.tabs += token.tabs;
+  if (token.is_separator()) {
+    ++line.after.separators;
+    line.after.last_separator = token.symbol;
+    line.after.separator_place = token.place;
+  } else if (token.kind != Kind::quote && !token.is_bracket() &&
+             std::ssize(line.fields) < max_fields) {
+    line.fields.emplace_back(std::exchange(line.after, {})).value = token;
   }
+}
 
-  [[nodiscard]] Role role(bool has_minus_one) const {
-    if (words) {
-      return has_minus_one ? Role::damaged_row : Role::title;
-    }
-    if (numbers == 0) {
-      return signs || !outline.empty() ? Role::rule : Role::blank;
-    }
-    if (signs) {
-      return Role::damaged_row;
-    }
-    return numbers == 1 ? Role::lone_number : Role::row;
+Role role_of(const GridLine& line, bool has_brackets) {
+  const auto count = [&line](Kind kind) {
+    return std::count_if(line.fields.begin(), line.fields.end(),
+                         [=](const Field& field) { return field.value.kind == kind; });
+  };
+  const std::ptrdiff_t numbers = count(Kind::number);
+  if (line.first.kind == Kind::end || (line.first.ends_line() && line.first.after_comment)) {
+    return line.first.kind == Kind::end ? Role::end : Role::comment;
   }
-};
+  if (count(Kind::word) > 0) {
+    return line.has_minus_one ? Role::damaged_row : Role::title;
+  }
+  if (numbers == 0) {
+    return has_brackets || !line.fields.empty() ? Role::rule : Role::blank;
+  }
+  if (numbers < std::ssize(line.fields)) {
+    return Role::damaged_row;
+  }
+  return numbers == 1 ? Role::lone_number : Role::row;
+}
+
+/// Whether a field other than the first passes the test.
+template <class Test>
+bool any_later(const GridLine& line, Test test) {
+  return std::any_of(line.fields.begin() + 1, line.fields.end(), test);
+}
+
+/// The empty cells before the first value: a sheet may start at any column, but at one for all.
+std::int64_t margin_of(const GridLine& line) {
+  const Field& first = line.fields.front();
+  return any_later(line, std::mem_fn(&Field::follows_tab)) ? first.steps() : first.separators;
+}
+
+/// Where semicolons or tabs part the values, `-1,0` is one number with a decimal comma.
+void drop_decimal_places(GridLine& line) {
+  const auto is_decimal_places = [](const Field& field) {
+    const bool is_places =
+        field.last_separator == ',' && field.value.attached && field.value.kind == Kind::number;
+    if (is_places && field.value.value != 0) {
+      throw InputError(field.separator_place,
+                       "the comma before {} may be a decimal comma or a separator; use whole "
+                       "numbers and one kind of separator",
+                       describe(field.value));
+    }
+    return is_places;
+  };
+  if (any_later(line, [](const Field& field) {
+        return field.last_separator == ';' || field.follows_tab();
+      })) {
+    std::vector<Field>& fields = line.fields;
+    fields.erase(std::remove_if(fields.begin() + 1, fields.end(), is_decimal_places), fields.end());
+  }
+}
 
 }  // namespace
 
-bool is_separator(const Token& token) { return token.is(',') || token.is(';') || token.is('|'); }
-
 GridLine read_grid_line(Lexer& lexer) {
   GridLine line;
-  Tally tally;
-  while (!lexer.peek_in_line().ends_line()) {
-    if (lexer.peek_in_line().kind == Kind::open && board_ahead(lexer)) {
+  line.first = lexer.peek_in_line();
+  std::string outline;  // Its brackets in order, with an `n` for each run of numbers.
+  for (; !lexer.peek_in_line().ends_line(); lexer.skip()) {
+    if (board_ahead(lexer)) {
       line.role = Role::board;
       return line;
     }
     const Token& token = lexer.peek_in_line();
-    tally.add(token);
-    line.has_minus_one = line.has_minus_one || token.is_minus_one();
-    if (line.tokens.size() < max_tokens) {
-      line.tokens.push_back(token);
+    add(line, token);
+    if (outline.size() < 4 &&
+        (token.is_bracket() || (token.kind == Kind::number && !outline.ends_with('n')))) {
+      outline += token.is_bracket() ? token.symbol : 'n';
     }
-    lexer.skip();
   }
-  const Token& last = lexer.peek_in_line();
-  line.role = tally.role(line.has_minus_one);
-  if (line.tokens.empty() && last.kind == Kind::end) {
-    line.role = Role::end;
-  } else if (line.tokens.empty() && last.after_comment) {
-    line.role = Role::comment;
-  }
-  const std::string& outline = tally.outline;
-  line.is_misbracketed = outline != "n" && outline != "[n]" && outline != "{n}" && outline != "(n)";
   lexer.skip();
+  line.role = role_of(line, !outline.empty());
+  line.is_misbracketed = outline != "n" && outline != "[n]" && outline != "{n}" && outline != "(n)";
   return line;
+}
+
+void add_row(MatrixDraft& draft, GridLine line, const GridLine& top) {
+  const Place start = line.first.place;
+  if (margin_of(line) < margin_of(top)) {
+    throw InputError({top.first.place.line, 1},
+                     "row 1, column 1 is empty; write -1 for no shortcut, or remove the row and "
+                     "column headings");
+  }
+  if (margin_of(line) > margin_of(top)) {
+    draft.refuse_empty({start.line, 1});
+  }
+  drop_decimal_places(line);
+  for (const Field& field : line.fields) {
+    if (&field != line.fields.data() && field.steps() > 1) {
+      draft.refuse_empty(field.separators > 0 ? field.separator_place : field.value.place);
+    }
+    draft.add(field.value);
+  }
+  if (line.after.separators > 0 && draft.position().column < draft.side() &&
+      line.first.kind != Kind::open) {
+    draft.refuse_empty(line.after.separator_place);
+  }
+  if (line.is_misbracketed) {
+    throw InputError(start,
+                     "the brackets on this line do not make one row; give each row a line of its "
+                     "own, or put one more pair around all the rows");
+  }
+  draft.end_row(start);
 }
 
 }  // namespace zigzag::text

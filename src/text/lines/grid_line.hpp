@@ -2,9 +2,23 @@
 
 #include <vector>
 
+#include "text/matrix_draft.hpp"
 #include "text/tokens/lexer.hpp"
 
 namespace zigzag::text {
+
+/// A value with what stands between it and the one before.
+struct Field {
+  Token value;
+  std::int64_t separators = 0;
+  std::int64_t tabs = 0;
+  char last_separator = 0;
+  Place separator_place;
+
+  /// Tabs beside a comma only align the text.
+  [[nodiscard]] std::int64_t steps() const { return separators > 0 ? separators : tabs; }
+  [[nodiscard]] bool follows_tab() const { return separators == 0 && tabs > 0; }
+};
 
 /// One line of a text that may be a grid.
 struct GridLine {
@@ -21,16 +35,20 @@ struct GridLine {
   };
 
   Role role = Role::blank;
+  Token first;
   bool has_minus_one = false;
   bool is_misbracketed = false;  ///< It has brackets, but not one pair around all its numbers.
-  std::vector<Token> tokens;     ///< Of a very long line, more than a row may have.
+  std::vector<Field> fields;     ///< Of a very long line, more than a row may have.
+  Field after;                   ///< What follows the last value.
 
+  [[nodiscard]] bool is_clean_row() const { return role == Role::row && !is_misbracketed; }
   [[nodiscard]] bool is_row() const { return role == Role::row || role == Role::damaged_row; }
 };
 
-[[nodiscard]] bool is_separator(const Token& token);
-
 /// Reads a line and its end, but stops where a matrix or an object starts.
 [[nodiscard]] GridLine read_grid_line(Lexer& lexer);
+
+/// Adds a line of the grid that starts with `top`, and refuses an empty cell.
+void add_row(MatrixDraft& draft, GridLine line, const GridLine& top);
 
 }  // namespace zigzag::text

@@ -1,13 +1,8 @@
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "board/limits.hpp"
-#include "text/fast/plain_matrix.hpp"
-#include "text/form_reader.hpp"
+#include "text/forms.hpp"
 #include "text/lines/grid_line.hpp"
-#include "text/lines/grid_row.hpp"
-#include "text/matrix_draft.hpp"
 #include "wording/words.hpp"
 
 namespace zigzag::text {
@@ -16,49 +11,26 @@ namespace {
 using Role = GridLine::Role;
 
 [[noreturn]] void refuse_lone_number(const Token& number) {
-  throw InputError(number.place, fmt::format("{} stands alone, but is neither the size of a grid "
-                                             "that follows nor the count of grids; remove it",
-                                             describe(number)));
+  throw InputError(number.place,
+                   "{} stands alone, but is neither the size of a grid that follows nor the count "
+                   "of grids; remove it",
+                   describe(number));
 }
 
-class GridReader final : public FormReader {
+class GridReader {
  public:
-  GridReader(Lexer& lexer, const ReadOptions& options)
-      : lexer_(lexer), rules_(options.rules.over({})), plain_(options.fast_path) {}
+  explicit GridReader(Reader& reader) : reader_(reader), lexer_(reader.lexer) {}
 
-  std::optional<Sheet> next() override {
-    while (in_refused_grid_ && row_ahead()) {
-      take_line();
-    }
-    in_refused_grid_ = false;
-    if (std::exchange(answered_early_, false) && row_ahead()) {
-      in_refused_grid_ = true;
-      throw InputError(peek_line().tokens.front().place,
-                       "the grid above was already square; put a blank line between grids");
-    }
+  void read() {
     while (true) {
-      if (std::optional<Sheet> sheet = line_ ? std::nullopt : read_plain_grid()) {
-        return sheet;
-      }
-      if (row_ahead()) {
-        return read_grid();
-      }
-      const GridLine line = take_line();
-      if (line.role == Role::end) {
-        check_end();
-        return std::nullopt;
-      }
-      if (line.role == Role::lone_number) {
-        add_lone_number(line);
-      } else if (line.role == Role::board) {
-        const Token open = lexer_.take();
-        while (!lexer_.peek_in_line().ends_line()) {
-          lexer_.skip();
+      if (auto sheet = line_ || follows_row_ ? std::nullopt : read_plain_grid()) {
+        reader_.give(std::move(*sheet));
+      } else if (peek_line().role == Role::end) {
+        return check_end();
+      } else if (!reader_.attempt([&] { row_ahead() ? read_grid() : pass(take_line()); })) {
+        while (follows_row_ && row_ahead()) {
+          take_line();
         }
-        throw InputError(open.place,
-                         fmt::format("{} starts a matrix or an object, but this input is "
-                                     "read as grids; keep to one form in an input",
-                                     describe(open)));
       }
     }
   }
@@ -72,7 +44,7 @@ class GridReader final : public FormReader {
   }
 
   GridLine take_line() {
-    peek_line();
+    follows_row_ = row_ahead();
     return *std::exchange(line_, std::nullopt);
   }
 
@@ -81,22 +53,46 @@ class GridReader final : public FormReader {
   /// A grid in which, and around which, read_grid() would find no fault.
   std::optional<Sheet> read_plain_grid() {
     Lexer::Lookahead attempt(lexer_);
-    std::optional<PlainMatrix> matrix = plain_.read_grid(lexer_);
+    std::optional<PlainMatrix> matrix = reader_.fast_path.read(lexer_, PlainReader::Form::grid);
     if (!matrix || read_grid_line(lexer_).role != Role::blank || !lexer_.is_at_line_start() ||
         lone_numbers_.size() > 1 || (declared_count_ && grids_ >= declared_count_->value) ||
         (!lone_numbers_.empty() && !lone_numbers_.back().is_whole(matrix->side))) {
       return std::nullopt;
     }
-    const bool is_early = lexer_.would_wait();
-    std::optional<Sheet> sheet = std::move(*matrix).build(rules_);
-    if (!sheet || (!is_early && (row_ahead() || !lexer_.is_at_line_start())) || !attempt.keep()) {
+    std::optional<Sheet> sheet = std::move(*matrix).build(reader_.rules);
+    if (!sheet || (!lexer_.would_wait() && (row_ahead() || !lexer_.is_at_line_start())) ||
+        !attempt.keep()) {
       line_.reset();
       return std::nullopt;
     }
-    answered_early_ = is_early;
     lone_numbers_.clear();
     ++grids_;
+    follows_row_ = true;
     return sheet;
+  }
+
+  void read_grid() {
+    const bool continues_a_grid = follows_row_;
+    const GridLine top = take_line();
+    if (continues_a_grid) {
+      throw InputError(top.first.place,
+                       "the grid above was already square; put a blank line between grids");
+    }
+    const std::optional<Token> side = take_declared_side(top.first.place);
+    MatrixDraft draft(top.first.place);
+    add_row(draft, top, top);
+    if (side && side->value != draft.side()) {
+      draft.refuse(side->place,
+                   fmt::format("this gives the grid's size as {}, but its first row has {}",
+                               side->value, wording::count_of(draft.side(), "number")));
+    }
+    // Whoever sent a whole grid may be waiting for its answer before sending more.
+    while (draft.is_square() ? !lexer_.would_wait() && row_ahead()
+                             : resumes(draft.side() - draft.position().row)) {
+      add_row(draft, take_line(), top);
+    }
+    draft.end_matrix();
+    reader_.give(draft.build(reader_.rules));
   }
 
   /// Moves past blank lines and a table's rules. Whether the rows behind them can be the rest of a
@@ -107,6 +103,9 @@ class GridReader final : public FormReader {
       is_parted = take_line().role == Role::blank || is_parted;
     }
     if (!is_parted || !row_ahead()) {
+      // No size is -1, so alone on its line it is a short row.
+      line_->role =
+          line_->role == Role::lone_number && line_->has_minus_one ? Role::row : line_->role;
       return row_ahead();
     }
     const Lexer::Lookahead lookahead(lexer_);
@@ -116,11 +115,20 @@ class GridReader final : public FormReader {
     return missing > 0;
   }
 
-  void add_lone_number(const GridLine& line) {
-    for (const Token& token : line.tokens) {
-      if (token.kind == Kind::number) {
-        lone_numbers_.push_back(token);
+  /// Takes a line between grids.
+  void pass(const GridLine& line) {
+    if (line.role == Role::board) {
+      const Token open = lexer_.take();
+      while (!lexer_.peek_in_line().ends_line()) {
+        lexer_.skip();
       }
+      throw InputError(open.place,
+                       "{} starts a matrix or an object, but this input is read as grids; keep to "
+                       "one form in an input",
+                       describe(open));
+    }
+    if (line.role == Role::lone_number) {
+      lone_numbers_.push_back(line.fields.front().value);
     }
     if (lone_numbers_.size() > (grids_ == 0 ? 2U : 1U)) {
       const Token first = lone_numbers_.front();
@@ -138,75 +146,37 @@ class GridReader final : public FormReader {
     }
     if (declared_count_ && grids_ > declared_count_->value) {
       const Token count = *std::exchange(declared_count_, std::nullopt);
-      throw InputError(grid_start,
-                       fmt::format("this is grid {}, but line {} gives their count as {}", grids_,
-                                   count.place.line, count.value));
+      throw InputError(grid_start, "this is grid {}, but line {} gives their count as {}", grids_,
+                       count.place.line, count.value);
     }
-    if (numbers.empty()) {
-      return std::nullopt;
+    if (!numbers.empty() && whole_number(numbers.back(), "the grid's size") > max_side) {
+      checked_at(numbers.back().place, [&] { check_side(numbers.back().value); });
     }
-    const Token& side = numbers.back();
-    if (whole_number(side, "the grid's size") > max_side) {
-      checked_at(side.place, [&] { check_side(side.value); });
-    }
-    return side;
+    return numbers.empty() ? std::nullopt : std::optional(numbers.back());
   }
 
-  Sheet read_grid() {
-    in_refused_grid_ = true;
-    const Place start = peek_line().tokens.front().place;
-    const std::optional<Token> side = take_declared_side(start);
-    MatrixDraft draft(start);
-    GridRows rows(draft);
-    while (!answered_early_ &&
-           (row_ahead() || (!draft.is_square() && resumes(draft.side() - draft.position().row)))) {
-      rows.add(take_line());
-      if (side && side->value != draft.side()) {
-        draft.refuse(side->place,
-                     fmt::format("this gives the grid's size as {}, but its first row has {}",
-                                 side->value, wording::count_of(draft.side(), "number")));
-      }
-      // Whoever sent a whole grid may be waiting for its answer before sending more.
-      answered_early_ = draft.is_square() && lexer_.would_wait();
+  void check_end() const {
+    if (declared_count_ && grids_ < declared_count_->value) {
+      throw InputError(declared_count_->place,
+                       "this gives the count of grids as {}, but the input ends after {}",
+                       declared_count_->value, grids_);
     }
-    in_refused_grid_ = false;
-    if (!draft.is_square() && peek_line().role == Role::lone_number && line_->has_minus_one) {
-      in_refused_grid_ = true;
-      rows.add(take_line());
-    }
-    draft.end_matrix();
-    return draft.build(rules_);
-  }
-
-  void check_end() {
-    const std::vector<Token> numbers = std::exchange(lone_numbers_, {});
-    const std::optional<Token> count = std::exchange(declared_count_, std::nullopt);
-    if (count && grids_ < count->value) {
-      throw InputError(count->place,
-                       fmt::format("this gives the count of grids as {}, but the input "
-                                   "ends after {}",
-                                   count->value, grids_));
-    }
-    if (!numbers.empty()) {
-      refuse_lone_number(numbers.back());
+    if (!lone_numbers_.empty()) {
+      refuse_lone_number(lone_numbers_.back());
     }
   }
 
+  Reader& reader_;
   Lexer& lexer_;
-  Rules rules_;
-  PlainReader plain_;
   std::optional<GridLine> line_;
   std::vector<Token> lone_numbers_;  ///< Since the last grid.
   std::optional<Token> declared_count_;
   std::int64_t grids_ = 0;
-  bool in_refused_grid_ = false;
-  bool answered_early_ = false;  ///< The last grid was given out before its end was seen.
+  bool follows_row_ = false;  ///< The last line taken was part of a grid.
 };
 
 }  // namespace
 
-std::unique_ptr<FormReader> grid_reader(Lexer& lexer, const ReadOptions& options) {
-  return std::make_unique<GridReader>(lexer, options);
-}
+void read_grids(Reader& reader) { GridReader(reader).read(); }
 
 }  // namespace zigzag::text

@@ -1,12 +1,9 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "board/limits.hpp"
-#include "text/form_reader.hpp"
+#include "text/forms.hpp"
 #include "text/lines/game_words.hpp"
-#include "text/lines/grid_line.hpp"
 #include "wording/words.hpp"
 
 namespace zigzag::text {
@@ -22,25 +19,19 @@ struct Count {
   void check() const {
     const std::int64_t found = pairs > 0 ? pairs : named_lines;
     if (found != number.value && (pairs > 0 || names != number.value)) {
-      throw InputError(
-          number.place,
-          fmt::format("{} stands alone, so it counts the pairs or names below, but they are {}; a "
-                      "shortcut is two cells, as in 4-14 (for several boards, try {})",
-                      number.value, found, wording::mention("input_format", "hackerrank")));
+      throw InputError(number.place,
+                       "{} stands alone, so it counts the pairs or names below, but they are {}; a "
+                       "shortcut is two cells, as in 4-14 (for several boards, try {})",
+                       number.value, found, wording::mention("input_format", "hackerrank"));
     }
   }
 };
 
-class PairsReader final : public FormReader {
+class PairsReader {
  public:
-  PairsReader(Lexer& lexer, Cell cells, const Rules& rules)
-      : lexer_(lexer), cells_(cells), rules_(rules) {}
+  explicit PairsReader(Lexer& lexer) : lexer_(lexer) {}
 
-  std::optional<Sheet> next() override {
-    if (std::exchange(finished_, true)) {
-      return std::nullopt;
-    }
-    checked_at({}, [&] { check_cells(cells_); });
+  ShortcutDraft read() && {
     for (bool has_more = true; has_more;) {
       has_more = lexer_.peek_in_line().kind != Kind::end;
       add(take());
@@ -54,7 +45,7 @@ class PairsReader final : public FormReader {
                        "the input ends with no pair in it; list the board's shortcuts as in "
                        "4-14, 17-7");
     }
-    return Sheet{shortcuts_.build({cells_, std::nullopt}, rules_, {}), default_columns(cells_)};
+    return std::move(shortcuts_);
   }
 
  private:
@@ -84,9 +75,8 @@ class PairsReader final : public FormReader {
     Token token = lexer_.peek_in_line();
     lexer_.skip();
     quote_ = token.starts_line ? "" : quote_;
-    if (constexpr std::size_t longest = 60; quote_.size() < longest && !token.text.empty()) {
+    if (quote_.size() < wording::max_excerpt_bytes && !token.text.empty()) {
       quote_ += (token.attached || quote_.empty() ? "" : " ") + token.text;
-      quote_ += quote_.size() < longest ? "" : "...";
     }
     return token;
   }
@@ -102,16 +92,19 @@ class PairsReader final : public FormReader {
     }
     if (token.looks_numeric()) {
       add_number(token);
-    } else if (token.kind == Kind::word) {
+    } else if (token.kind == Kind::word || token.is('~')) {  // Markdown strikes out with it.
       add_word(token);
     } else if (token.ends_line()) {
       end_line(token);
-    } else if (token.kind == Kind::open || token.kind == Kind::close) {
+    } else if (token.is_bracket()) {
       add_bracket(token);
     } else if (token.kind == Kind::arrow || token.is('-') || token.is(':')) {
       group_.joiner = group_.joiner != 0 ? group_.joiner : token.is(':') ? ':' : '-';
-    } else if (is_separator(token)) {
+    } else if (token.is_separator()) {
       check_word_after_pair();
+      if (group_.has_pairs && group_.first && previous_.is('-') && previous_.attached) {  // `9-,`
+        end_group(token);
+      }
     } else if (group_.first && token.kind != Kind::quote && previous_.kind != Kind::word) {
       refuse(token, fmt::format("{} joins no two cells", describe(token)), token);
     }
@@ -126,7 +119,7 @@ class PairsReader final : public FormReader {
     line_.starts_with_word = line_.starts_with_word || token.starts_line;
     is_id_ = depth_ > 0 && token.text == "id";
     group_.has_pairs = group_.has_pairs && group_.first;
-    if (words.empty() && end_ && depth_ == 0 && is_separator(previous_)) {
+    if (words.empty() && end_ && depth_ == 0 && previous_.is_separator()) {
       throw InputError(token.place,
                        describe(token) + R"( may not be a cell; head the columns "from" and "to")");
     }
@@ -159,9 +152,9 @@ class PairsReader final : public FormReader {
     }
     if (word.role == WordRole::source) {
       throw InputError(token.place,
-                       fmt::format("this header puts {} second, but a pair starts with the cell "
-                                   "that its shortcut leaves; swap the columns",
-                                   describe(token)));
+                       "this header puts {} second, but a pair starts with the cell that its "
+                       "shortcut leaves; swap the columns",
+                       describe(token));
     }
     if (headings_.direction() == Direction::either) {
       headings_.add_kind({WordRole::kind, end_->direction, true}, depth_);
@@ -198,11 +191,11 @@ class PairsReader final : public FormReader {
     if (depth_ == 0 || (depth_ == 1 && (outermost_ == Outermost::prose || may_be_column))) {
       line_.in_prose = line_.in_prose.value_or(first);
     }
-    check_prose(number);
     const std::optional<GameWord> first_end = group_.first_end;
     if (first_end && (end ? end->role == first_end->role : joiner != '-')) {
       refuse(first, "both numbers are named as the same end of a shortcut", number);
     }
+    check_prose(number);
     if (joiner == '?' && !end) {
       refuse(first, "the words do not say where a shortcut starts and ends", number);
     }
@@ -299,18 +292,15 @@ class PairsReader final : public FormReader {
       last = take();
     }
     if (fault.empty() || (!line_.foreign.empty() && depth_ == 0)) {
-      fault = wording::in_quotes(line_.foreign) + " is neither a cell nor a word of the game";
+      fault = wording::excerpt(line_.foreign) + " is neither a cell nor a word of the game";
     }
     throw InputError(at.place,
-                     fmt::format("in {}, {}; write each shortcut as 4-14 or [4, 14], and start "
-                                 R"(any other line with "# ")",
-                                 wording::in_quotes(quote_), fault));
+                     "in {}, {}; write each shortcut as 4-14 or [4, 14], and start "
+                     R"(any other line with "# ")",
+                     wording::excerpt(quote_), fault);
   }
 
   Lexer& lexer_;
-  Cell cells_;
-  Rules rules_;
-  bool finished_ = false;
   ShortcutDraft shortcuts_;
   Headings headings_;
   std::optional<Count> count_;
@@ -328,8 +318,10 @@ class PairsReader final : public FormReader {
 
 }  // namespace
 
-std::unique_ptr<FormReader> pairs_reader(Lexer& lexer, Cell cells, const Rules& rules) {
-  return std::make_unique<PairsReader>(lexer, cells, rules);
+void read_pairs(Reader& reader) {
+  const Cell cells = reader.options.cells;
+  checked_at({}, [&] { check_cells(cells); });
+  reader.give(PairsReader(reader.lexer).read().build({cells, std::nullopt}, reader.rules, {}));
 }
 
 }  // namespace zigzag::text

@@ -3,12 +3,9 @@
 #include <cstring>
 
 namespace zigzag::text {
-namespace {
 
 constexpr std::size_t first_capacity = std::size_t{1} << 16;
 constexpr std::size_t max_capacity = std::size_t{1} << 20;
-
-}  // namespace
 
 Cursor::Cursor(Source& source) : source_(source), buffer_(first_capacity + padding) {}
 
@@ -19,12 +16,6 @@ bool Cursor::looking_at(std::string_view bytes) {
     }
   }
   return true;
-}
-
-void Cursor::advance(std::size_t count) {
-  for (; count > 0; --count) {
-    advance();
-  }
 }
 
 Cursor::Mark Cursor::mark() {

@@ -34,14 +34,14 @@ class Cursor {
 
   [[nodiscard]] bool looking_at(std::string_view bytes);
 
-  /// Passes a byte that peek() has shown.
-  void advance() {
-    const bool continues_a_character = (buffer_[next_++] & 0xC0) == 0x80;
-    place_.column += continues_a_character ? 0 : 1;
+  /// Passes bytes that peek() has shown.
+  void advance(std::size_t count = 1) {
+    for (; count > 0; --count) {
+      const bool continues_a_character = (buffer_[next_++] & 0xC0) == 0x80;
+      place_.column += continues_a_character ? 0 : 1;
+    }
   }
 
-  void advance(std::size_t count);
-  void start_line() { place_ = {place_.line + 1, 1}; }
   void set_place(Place place) { place_ = place; }
   [[nodiscard]] Place place() const { return place_; }
 

@@ -6,6 +6,8 @@
 
 namespace zigzag::text {
 
+[[nodiscard]] constexpr bool is_digit(int byte) { return byte >= '0' && byte <= '9'; }
+
 /// A character by what it means in a board: a typographic minus is '-', a no-break space is ' ',
 /// and every kind of line end is '\n'.
 struct Glyph {
@@ -18,10 +20,10 @@ struct Glyph {
   int meaning;
   std::size_t bytes;
 
-  [[nodiscard]] bool is_digit() const { return meaning >= '0' && meaning <= '9'; }
   [[nodiscard]] bool is_word_part() const {
     const int lower = meaning | 0x20;
-    return is_digit() || meaning == '_' || meaning == letter || (lower >= 'a' && lower <= 'z');
+    return is_digit(meaning) || meaning == '_' || meaning == letter ||
+           (lower >= 'a' && lower <= 'z');
   }
 };
 

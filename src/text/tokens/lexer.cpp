@@ -8,22 +8,12 @@
 namespace zigzag::text {
 namespace {
 
-Kind kind_of(int symbol) {
-  switch (symbol) {
-    case '[':
-    case '{':
-    case '(':
-      return Kind::open;
-    case ']':
-    case '}':
-    case ')':
-      return Kind::close;
-    case '"':
-    case '\'':
-      return Kind::quote;
-    default:
-      return Kind::symbol;
+Kind kind_of(char symbol) {
+  const auto is_in = [=](std::string_view all) { return all.find(symbol) != std::string::npos; };
+  if (is_in("[{(]})")) {
+    return is_in("[{(") ? Kind::open : Kind::close;
   }
+  return is_in("\"'") ? Kind::quote : Kind::symbol;
 }
 
 bool ends_line(Glyph glyph) {
@@ -31,9 +21,11 @@ bool ends_line(Glyph glyph) {
 }
 
 void pass(Cursor& cursor, Glyph glyph) {
+  const Place place = cursor.place();
+  const bool takes_no_room = cursor.looking_at(byte_order_mark);
   cursor.advance(glyph.bytes);
-  if (glyph.meaning == '\n') {
-    cursor.start_line();
+  if (takes_no_room || glyph.meaning == '\n') {
+    cursor.set_place(takes_no_room ? place : Place{place.line + 1, 1});
   }
 }
 
@@ -42,8 +34,7 @@ bool holds_board(std::string text) {
   std::erase_if(text, [](char byte) { return byte == ' ' || byte == '\t' || byte == '\n'; });
   std::replace_if(
       text.begin(), text.end(), [](char byte) { return byte == '{' || byte == '('; }, '[');
-  std::replace_if(
-      text.begin(), text.end(), [](char byte) { return byte >= '0' && byte <= '9'; }, '-');
+  std::replace_if(text.begin(), text.end(), is_digit, '-');
   return text.find("[[-") != std::string::npos || text.find(R"("cells":)") != std::string::npos;
 }
 
@@ -122,7 +113,7 @@ void Lexer::scan() {
   token = {};
   token.starts_line = state_.line_is_fresh;
   token.attached = !token.starts_line;
-  const Glyph glyph = failed_ ? Glyph{Glyph::end, 0} : skip_blanks(token);
+  const Glyph glyph = skip_blanks(token);
   token.place = cursor_.place();
   state_.peeked = true;
   if (glyph.meaning == Glyph::end) {
@@ -134,7 +125,7 @@ void Lexer::scan() {
   } else if (glyph.meaning == '\n') {
     token.kind = Kind::line_end;
     pass(cursor_, glyph);
-  } else if (glyph.is_digit()) {
+  } else if (is_digit(glyph.meaning)) {
     scan_number(cursor_, token, false);
   } else if (glyph.is_word_part() || starts_cell_error(cursor_)) {
     scan_word(cursor_, token);
@@ -147,7 +138,7 @@ void Lexer::scan_symbol(Token& token, Glyph glyph) {
   take_glyph(cursor_, glyph, token);
   const int symbol = glyph.meaning;
   const bool may_be_sign = !token.attached || state_.sign_may_follow;
-  if ((symbol == '-' || symbol == '+') && may_be_sign && peek_glyph(cursor_).is_digit()) {
+  if ((symbol == '-' || symbol == '+') && may_be_sign && is_digit(cursor_.peek())) {
     scan_number(cursor_, token, symbol == '-');
   } else if (symbol == Glyph::arrow) {
     token.kind = Kind::arrow;
@@ -155,8 +146,8 @@ void Lexer::scan_symbol(Token& token, Glyph glyph) {
     token.kind = Kind::arrow;
     take_glyph(cursor_, {'>', 1}, token);
   } else {
-    token.kind = kind_of(symbol);
     token.symbol = static_cast<char>(symbol);
+    token.kind = kind_of(token.symbol);
   }
 }
 
@@ -166,12 +157,7 @@ Glyph Lexer::skip_blanks(Token& token) {
     const Glyph glyph = peek_glyph(cursor_);
     if (glyph.meaning == '\t' || (glyph.meaning == ' ' && (lenient || cursor_.peek() == ' '))) {
       token.tabs += glyph.meaning == '\t' && token.tabs < 1'000'000 ? 1 : 0;
-      const Place place = cursor_.place();
-      const bool takes_no_room = cursor_.looking_at(byte_order_mark);
-      cursor_.advance(glyph.bytes);
-      if (takes_no_room) {
-        cursor_.set_place(place);
-      }
+      pass(cursor_, glyph);
     } else if (lenient && (glyph.meaning == '/' || glyph.meaning == '#') && skip_comment(token)) {
       token.after_comment = true;
     } else {

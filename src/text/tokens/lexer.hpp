@@ -11,6 +11,9 @@
 
 namespace zigzag::text {
 
+/// With Dialect::plain there are no comments, and only JSON's own spaces.
+enum class Dialect { lenient, plain };
+
 /// Splits text into tokens, passing over spaces and comments. It reads no further than the token
 /// asked for, so a board that arrives on a pipe is complete at its last bracket.
 class Lexer {
@@ -26,9 +29,6 @@ class Lexer {
   };
 
  public:
-  /// With Dialect::plain there are no comments, and only JSON's own spaces.
-  enum class Dialect { lenient, plain };
-
   /// Puts the lexer back where it was. Meanwhile the lexer throws no InputError: where it would,
   /// the input seems to end.
   class Lookahead {

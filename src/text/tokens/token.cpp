@@ -1,7 +1,5 @@
 #include "text/tokens/token.hpp"
 
-#include <fmt/format.h>
-
 #include "wording/words.hpp"
 
 namespace zigzag::text {
@@ -25,30 +23,25 @@ std::string describe(const Token& token) {
   if (token.kind == Kind::line_end) {
     return "the end of the line";
   }
-  const std::string quoted = wording::in_quotes(token.text);
+  const std::string quoted = wording::excerpt(token.text);
   const bool has_stray_bytes = token.kind == Kind::word && quoted.find("\\x") != std::string::npos;
   return has_stray_bytes ? quoted + " (which is not UTF-8)" : quoted;
 }
 
 void refuse_token(const Token& token, std::string_view expected) {
   if (token.kind == Kind::end) {
-    throw InputError(token.place, fmt::format("the input ends early; {} should follow", expected));
+    throw InputError(token.place, "the input ends early; {} should follow", expected);
   }
-  throw InputError(token.place,
-                   fmt::format("found {}, but {} should come here", describe(token), expected));
+  throw InputError(token.place, "found {}, but {} should come here", describe(token), expected);
 }
 
 std::int64_t whole_number(const Token& token, std::string_view what) {
   if (token.kind != Kind::number) {
     refuse_token(token, what);
   }
-  if (token.form == NumberForm::fraction) {
-    throw InputError(token.place,
-                     fmt::format("{} must be a whole number, not {}", what, describe(token)));
-  }
-  if (token.form == NumberForm::huge) {
-    throw InputError(token.place, fmt::format("{} is too large for {}; the limit is 10^15 cells",
-                                              describe(token), what));
+  if (!token.is_whole()) {
+    throw InputError(token.place, "{} cannot be {}, which is {}", what, describe(token),
+                     token.flaw);
   }
   return token.value;
 }

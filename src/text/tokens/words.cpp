@@ -5,14 +5,10 @@
 #include <utility>
 
 #include "simd/compiler.hpp"
+#include "wording/words.hpp"
 
 namespace zigzag::text {
 namespace {
-
-constexpr std::size_t max_quoted_bytes = 40;
-constexpr std::size_t longest_character = 4;
-
-bool is_digit(int byte) { return byte >= '0' && byte <= '9'; }
 
 constexpr std::int64_t huge = 900'000'000'000'000'000;
 
@@ -52,19 +48,9 @@ std::int64_t scan_exponent(Cursor& cursor, Token& token) {
 }  // namespace
 
 void take_glyph(Cursor& cursor, Glyph glyph, Token& token) {
-  std::string& text = token.text;
-  for (std::size_t i = 0; i < glyph.bytes; ++i) {
-    const int byte = cursor.peek();
-    cursor.advance();
-    if (text.size() < max_quoted_bytes) {
-      text += static_cast<char>(byte);
-    } else if (!text.ends_with("...")) {
-      const bool continues_a_character = (byte & 0xC0) == 0x80;
-      if (continues_a_character && text.size() < max_quoted_bytes + longest_character) {
-        text += static_cast<char>(byte);
-      } else {
-        text += "...";
-      }
+  for (std::size_t i = 0; i < glyph.bytes; ++i, cursor.advance()) {
+    if (token.text.size() < wording::max_excerpt_bytes) {
+      token.text += static_cast<char>(cursor.peek());
     }
   }
 }
@@ -109,9 +95,8 @@ ZIGZAG_FLATTEN void scan_number(Cursor& cursor, Token& token, bool negative) {
   const std::int64_t magnitude = scaled(significand, power);
   token.kind = Kind::number;
   token.value = negative ? -magnitude : magnitude;
-  if (significand != 0 && (power < 0 || magnitude == huge)) {
-    token.form = power < 0 ? NumberForm::fraction : NumberForm::huge;
-  }
+  const char* const too_large = magnitude == huge ? "past any board's limit" : nullptr;
+  token.flaw = significand != 0 && power < 0 ? "not a whole number" : too_large;
 }
 
 }  // namespace zigzag::text
