@@ -37,12 +37,10 @@ class InputError : public std::runtime_error {
 
 /// Runs one of `board`'s checks or factories, and gives any refusal a place.
 template <class Check>
-auto checked_at(Place place, Check check) {
-  try {
-    return check();
-  } catch (const std::logic_error& refusal) {
-    throw InputError(place, wording::message_of(refusal));
-  }
+auto checked_at(Place place, Check check) try {
+  return check();
+} catch (const std::logic_error& refusal) {
+  throw InputError(place, wording::message_of(refusal));
 }
 
 }  // namespace zigzag::text

@@ -20,22 +20,6 @@ std::string take_string(Lexer& lexer, std::size_t max_bytes) {
   return std::move(*text);
 }
 
-/// The inside of a string in either kind of quotes, as a JSON string.
-std::string requote(std::string_view inside) {
-  std::string json = "\"";
-  bool escaped = false;
-  for (const char byte : inside) {
-    if (escaped && byte == '\'') {
-      json.pop_back();
-    } else if (!escaped && byte == '"') {
-      json += '\\';
-    }
-    json += byte;
-    escaped = !escaped && byte == '\\';
-  }
-  return json + '"';
-}
-
 /// A line that was cut short must not swallow the board on the next.
 void check_line_is_whole(Lexer& lexer) {
   const Token& token = lexer.peek();
@@ -91,7 +75,7 @@ std::string read_text(Lexer& lexer, std::string_view what) {
                   [](char byte) { return byte >= ' ' && byte <= '~' && byte != '\\'; })) {
     return inside;
   }
-  const Json text = Json::parse(requote(inside), nullptr, false);
+  const Json text = Json::parse('"' + inside + '"', nullptr, false);
   if (!text.is_string()) {
     throw InputError(place,
                      "{}, {}, is not a JSON string; save it as UTF-8, and write \\\\ for a "

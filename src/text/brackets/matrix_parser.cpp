@@ -11,11 +11,8 @@ class MatrixParser {
 
   MatrixDraft parse() && {
     if (lexer_.is_plain() && !outer_.is('[')) {
-      throw InputError(
-          outer_.place,
-          outer_.text == byte_order_mark
-              ? "plain JSON has no byte-order mark; save the file without one"
-              : "found " + describe(outer_) + ", but a plain JSON matrix starts with \"[\"");
+      throw InputError(outer_.place, R"(found {}, but a plain JSON matrix starts with "[")",
+                       outer_.text == byte_order_mark ? "a byte-order mark" : describe(outer_));
     }
     const char closer = closer_of(outer_.symbol);
     while (!lexer_.skip_if(closer)) {

@@ -1,5 +1,7 @@
 #include "text/brackets/surroundings.hpp"
 
+#include <utility>
+
 namespace zigzag::text {
 namespace {
 
@@ -47,23 +49,25 @@ void Surroundings::pass_token() {
     lexer_.note(Lexer::stray_rule, token.place,
                 R"(these rules are passed over, as they are in no object with a "board")");
   }
-  const Gap before = gap_;
-  gap_ = {token, token.is_separator() || token.kind == Kind::quote ? before.number : token,
-          token.kind == Kind::open ? before.opens_in_a_row + 1 : 0, true};
-  if (!before.ignores_line) {
-    check(token, before);
+  gap_.opens_in_a_row = token.kind == Kind::open ? gap_.opens_in_a_row + 1 : 0;
+  const Token previous = std::exchange(gap_.previous, token);
+  if (!std::exchange(gap_.ignores_line, true)) {
+    check(token, previous);
     gap_.ignores_line = false;
+  }
+  if (!token.is_separator() && token.kind != Kind::quote) {
+    gap_.number = token.kind == Kind::number ? std::optional(token) : std::nullopt;
   }
 }
 
-void Surroundings::check(const Token& token, const Gap& before) const {
+void Surroundings::check(const Token& token, const Token& previous) const {
   if (gap_.opens_in_a_row > max_depth - 2) {
     refuse_depth(token.place);
   }
-  const bool is_empty = token.is(']') && before.previous.is('[');
+  const bool is_empty = token.is(']') && previous.is('[');
   if (list_ && lexer_.depth() == list_->depth &&
       (is_empty || token.is_word("null") || token.is_word("None"))) {
-    throw InputError((is_empty ? before.previous : token).place,
+    throw InputError((is_empty ? previous : token).place,
                      "this list of boards holds {}; give a board or remove it",
                      is_empty ? R"(an empty "[]")" : describe(token));
   }
@@ -73,12 +77,12 @@ void Surroundings::check(const Token& token, const Gap& before) const {
                      "the board that it belongs to",
                      describe(token));
   }
-  if (token.kind == Kind::number && before.number.kind == Kind::number &&
-      (before.number.is_minus_one() || token.is_minus_one())) {
-    throw InputError(before.number.place,
+  const std::optional<Token>& first = gap_.number;
+  if (first && token.kind == Kind::number && (first->is_minus_one() || token.is_minus_one())) {
+    throw InputError(first->place,
                      "{} and {} look like part of a row, but stand outside any matrix; a matrix "
                      "opens with two brackets, as in [[-1,-1],[-1,3]]",
-                     describe(before.number), describe(token));
+                     describe(*first), describe(token));
   }
 }
 

@@ -40,12 +40,12 @@ class Surroundings {
   /// What has come since the last board.
   struct Gap {
     Token previous;
-    Token number;  ///< The last one, while only separators have followed it.
+    std::optional<Token> number;  ///< The last one, while only separators have followed it.
     int opens_in_a_row = 0;
     bool ignores_line = false;
   };
 
-  void check(const Token& token, const Gap& before) const;
+  void check(const Token& token, const Token& previous) const;
 
   Lexer& lexer_;
   Format format_;

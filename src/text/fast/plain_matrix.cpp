@@ -126,9 +126,10 @@ std::optional<Sheet> PlainMatrix::build(const Rules& rules) && try {
 
 std::optional<PlainMatrix> PlainReader::read(Lexer& lexer, Form form) {
   const bool is_bracketed = form == Form::matrix;
+  const bool may_open = !is_bracketed || lexer.peek().is('[');
   Signs signs{lexer.buffered(), is_bracketed};
-  if (!set_ || std::endian::native != std::endian::little ||
-      (is_bracketed && !(lexer.peek().is('[') && signs.skip_blanks().take('[')))) {
+  if (!set_ || std::endian::native != std::endian::little || !may_open ||
+      (is_bracketed && !signs.skip_blanks().take('['))) {
     return std::nullopt;
   }
   std::string_view text = signs.skip_blanks().rest;

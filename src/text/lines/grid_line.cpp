@@ -24,7 +24,8 @@ void add(GridLine& line, const Token& token) {
     line.after.separator_place = token.place;
   } else if (token.kind != Kind::quote && !token.is_bracket() &&
              std::ssize(line.fields) < max_fields) {
-    line.fields.emplace_back(std::exchange(line.after, {})).value = token;
+    line.fields.reserve(max_problem_side);
+    line.fields.push_back({std::exchange(line.after, {}), token});
   }
 }
 
@@ -89,7 +90,7 @@ GridLine read_grid_line(Lexer& lexer) {
   line.first = lexer.peek_in_line();
   std::string outline;  // Its brackets in order, with an `n` for each run of numbers.
   for (; !lexer.peek_in_line().ends_line(); lexer.skip()) {
-    if (board_ahead(lexer)) {
+    if (lexer.peek().kind == Kind::open && board_ahead(lexer)) {
       line.role = Role::board;
       return line;
     }

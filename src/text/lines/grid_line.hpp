@@ -7,9 +7,8 @@
 
 namespace zigzag::text {
 
-/// A value with what stands between it and the one before.
-struct Field {
-  Token value;
+/// What stands between two values.
+struct Spacing {
   std::int64_t separators = 0;
   std::int64_t tabs = 0;
   char last_separator = 0;
@@ -18,6 +17,11 @@ struct Field {
   /// Tabs beside a comma only align the text.
   [[nodiscard]] std::int64_t steps() const { return separators > 0 ? separators : tabs; }
   [[nodiscard]] bool follows_tab() const { return separators == 0 && tabs > 0; }
+};
+
+/// A value with the spacing before it.
+struct Field : Spacing {
+  Token value;
 };
 
 /// One line of a text that may be a grid.
@@ -39,7 +43,7 @@ struct GridLine {
   bool has_minus_one = false;
   bool is_misbracketed = false;  ///< It has brackets, but not one pair around all its numbers.
   std::vector<Field> fields;     ///< Of a very long line, more than a row may have.
-  Field after;                   ///< What follows the last value.
+  Spacing after;                 ///< What follows the last value.
 
   [[nodiscard]] bool is_clean_row() const { return role == Role::row && !is_misbracketed; }
   [[nodiscard]] bool is_row() const { return role == Role::row || role == Role::damaged_row; }

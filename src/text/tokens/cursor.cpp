@@ -22,12 +22,12 @@ Cursor::Mark Cursor::mark() {
   if (marks_++ == 0) {
     first_mark_ = next_;
   }
-  return {dropped_ + static_cast<std::int64_t>(next_), place_};
+  return {next_ - first_mark_, place_};
 }
 
 void Cursor::rewind(Mark mark) {
   --marks_;
-  next_ = static_cast<std::size_t>(mark.offset - dropped_);
+  next_ = first_mark_ + mark.offset;
   place_ = mark.place;
 }
 
@@ -35,7 +35,6 @@ bool Cursor::fill(std::size_t count) {
   const std::size_t spent = marked() ? first_mark_ : next_;
   if (spent > 0 && !ended_) {
     std::memmove(buffer_.data(), buffer_.data() + spent, size_ - spent);
-    dropped_ += static_cast<std::int64_t>(spent);
     size_ -= spent;
     next_ -= spent;
     first_mark_ = 0;

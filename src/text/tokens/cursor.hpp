@@ -18,7 +18,7 @@ class Cursor {
 
   /// A point to come back to.
   struct Mark {
-    std::int64_t offset;
+    std::size_t offset;  ///< From the first mark.
     Place place;
   };
 
@@ -74,7 +74,6 @@ class Cursor {
   std::vector<char> buffer_;
   std::size_t next_ = 0;
   std::size_t size_ = 0;
-  std::int64_t dropped_ = 0;  ///< How many bytes came before the buffer's first.
   std::size_t first_mark_ = 0;
   int marks_ = 0;
   bool ended_ = false;

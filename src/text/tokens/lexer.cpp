@@ -9,11 +9,11 @@ namespace zigzag::text {
 namespace {
 
 Kind kind_of(char symbol) {
-  const auto is_in = [=](std::string_view all) { return all.find(symbol) != std::string::npos; };
-  if (is_in("[{(]})")) {
-    return is_in("[{(") ? Kind::open : Kind::close;
+  const bool opens = symbol == '[' || symbol == '{' || symbol == '(';
+  if (opens || symbol == ']' || symbol == '}' || symbol == ')') {
+    return opens ? Kind::open : Kind::close;
   }
-  return is_in("\"'") ? Kind::quote : Kind::symbol;
+  return symbol == '"' || symbol == '\'' ? Kind::quote : Kind::symbol;
 }
 
 bool ends_line(Glyph glyph) {
@@ -22,7 +22,7 @@ bool ends_line(Glyph glyph) {
 
 void pass(Cursor& cursor, Glyph glyph) {
   const Place place = cursor.place();
-  const bool takes_no_room = cursor.looking_at(byte_order_mark);
+  const bool takes_no_room = glyph.bytes > 1 && cursor.looking_at(byte_order_mark);
   cursor.advance(glyph.bytes);
   if (takes_no_room || glyph.meaning == '\n') {
     cursor.set_place(takes_no_room ? place : Place{place.line + 1, 1});
@@ -49,7 +49,7 @@ void Lexer::skip() {
   state_.last_symbol = token.symbol;
   state_.sign_may_follow = token.kind != Kind::number && token.kind != Kind::word &&
                            token.kind != Kind::close && !token.is('-');
-  if (token.kind != Kind::line_end && token.kind != Kind::end) {
+  if (!token.ends_line()) {
     state_.after_taken = cursor_.place();
   }
 }
@@ -100,10 +100,13 @@ std::optional<std::string> Lexer::take_string(std::size_t max_bytes) {
       state_.after_taken = cursor_.place();
       return text;
     }
-    escaped = !escaped && glyph.meaning == '\\';
-    if (text.size() < max_bytes) {
-      text += static_cast<char>(cursor_.peek());
+    if (const int byte = cursor_.peek(); text.size() < max_bytes) {
+      if (byte == (escaped ? '\'' : '"')) {  // JSON escapes the one quote, and never the other.
+        escaped ? text.pop_back() : text.push_back('\\');
+      }
+      text += static_cast<char>(byte);
     }
+    escaped = !escaped && glyph.meaning == '\\';
     cursor_.advance();
   }
 }

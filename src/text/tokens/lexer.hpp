@@ -86,7 +86,7 @@ class Lexer {
   bool skip_if(char symbol);
 
   /// Moves past the string that the next token, a quote, opens. Returns up to `max_bytes` of its
-  /// text with the escapes as written, or nothing if the line ends first.
+  /// text as JSON would write it, or nothing if the line ends first.
   std::optional<std::string> take_string(std::size_t max_bytes);
 
   /// For the fast path: the bytes behind the token that was peeked at, as Cursor has them.

@@ -9,19 +9,11 @@ bool Token::looks_numeric() const {
                                                          (text[0] >= '0' && text[0] <= '9')));
 }
 
-char closer_of(char open) {
-  if (open == '(') {
-    return ')';
-  }
-  return open == '[' ? ']' : '}';
-}
+char closer_of(char open) { return open == '(' ? ')' : open == '[' ? ']' : '}'; }
 
 std::string describe(const Token& token) {
-  if (token.kind == Kind::end) {
-    return "the end of the input";
-  }
-  if (token.kind == Kind::line_end) {
-    return "the end of the line";
+  if (token.ends_line()) {
+    return token.kind == Kind::end ? "the end of the input" : "the end of the line";
   }
   const std::string quoted = wording::excerpt(token.text);
   const bool has_stray_bytes = token.kind == Kind::word && quoted.find("\\x") != std::string::npos;
