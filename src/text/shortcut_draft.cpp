@@ -22,18 +22,16 @@ void ShortcutDraft::add_listed(Shortcut shortcut, Place place, Direction directi
   add(shortcut, place);
 }
 
-Sheet ShortcutDraft::build(Shape shape, const Rules& rules, Place board_place) const {
-  try {
-    return {BoardInternals::build(shape, shortcuts_, rules), default_columns(shape.cells)};
-  } catch (const InvalidBoard& fault) {
-    // Of two shortcuts from one cell, the later one is at fault.
-    for (std::size_t i = size(); i-- > 0;) {
-      if (shortcuts_[i].from == fault.cell()) {
-        throw InputError(places_[i], wording::message_of(fault));
-      }
+Sheet ShortcutDraft::build(Shape shape, const Rules& rules, Place board_place) const try {
+  return {BoardInternals::build(shape, shortcuts_, rules), default_columns(shape.cells)};
+} catch (const InvalidBoard& fault) {
+  // Of two shortcuts from one cell, the later one is at fault.
+  for (std::size_t i = size(); i-- > 0;) {
+    if (shortcuts_[i].from == fault.cell()) {
+      throw InputError(places_[i], wording::message_of(fault));
     }
-    throw InputError(board_place, wording::message_of(fault));
   }
+  throw InputError(board_place, wording::message_of(fault));
 }
 
 }  // namespace zigzag::text

@@ -31,10 +31,8 @@ Start Surroundings::start_ahead() {
   if (may_be_object && !saw_text_ && !is_json() && (object != Start::none || key_ahead(lexer_))) {
     format_ = Format::json;
   }
-  if (holds_board) {
-    return object;
-  }
-  return may_be_object && is_json() ? Start::other_object : Start::none;
+  const Start otherwise = may_be_object && is_json() ? Start::other_object : Start::none;
+  return holds_board ? object : otherwise;
 }
 
 void Surroundings::pass_token() {

@@ -60,12 +60,11 @@ class PairsReader {
 
   /// A line, or the inside of an innermost bracket. It holds one pair, or several that are joined.
   struct Group {
-    std::optional<Token> first{};  ///< Of a pair, until the second comes.
-    std::optional<GameWord> first_end{};
+    std::optional<Token> first{};         ///< Of a pair, until the second comes.
+    std::optional<GameWord> first_end{};  ///< Set in a record.
     char joiner = 0;  ///< What has followed the last number: '-', ':', or '?' for a foreign word.
     bool has_pairs = false;
     bool has_loose_pair = false;
-    bool is_record = false;
   };
 
   /// Code names things freely. `a = [4, 17]` is code only by its look, since it may be a column.
@@ -181,7 +180,6 @@ class PairsReader {
     if (!is_second) {
       group_.first = number;
       group_.first_end = end;
-      group_.is_record = end.has_value();
       return;
     }
     const Token first = *std::exchange(group_.first, std::nullopt);
@@ -191,8 +189,7 @@ class PairsReader {
     if (depth_ == 0 || (depth_ == 1 && (outermost_ == Outermost::prose || may_be_column))) {
       line_.in_prose = line_.in_prose.value_or(first);
     }
-    const std::optional<GameWord> first_end = group_.first_end;
-    if (first_end && (end ? end->role == first_end->role : joiner != '-')) {
+    if (group_.first_end && (end ? end->role == group_.first_end->role : joiner != '-')) {
       refuse(first, "both numbers are named as the same end of a shortcut", number);
     }
     check_prose(number);
@@ -246,7 +243,7 @@ class PairsReader {
     check_word_after_pair();
     headings_.end_line(depth_, depth_ == 0 && end.starts_line && !end.after_comment);
     // Pretty-printed JSON gives each number of a pair a line.
-    if (depth_ > 0 && end.kind != Kind::end && (!group_.has_pairs || group_.is_record)) {
+    if (depth_ > 0 && end.kind != Kind::end && (!group_.has_pairs || group_.first_end)) {
       return;
     }
     if (depth_ == 0 && !line_.has_pairs) {
