@@ -70,7 +70,7 @@ std::string in_quotes(std::string_view text) {
 }
 
 std::string excerpt(std::string_view text) {
-  const std::string start = fmt::format("{:.60}", text);
+  const std::string start = fmt::format("{:.60}", text.substr(0, max_excerpt_bytes));
   return in_quotes(start.size() < text.size() ? start + "..." : start);
 }
 

@@ -150,9 +150,9 @@ TEST(Refusal, OfAPairAmongOtherWords) {
 TEST(Refusal, OfAPairThatRunsTheWrongWay) {
   for (const char* const text :
        {"Snake 7-27", "snake,7,27", "7,27,snake", "7-27 (chute)", "# Snakes\n7-27",
-        "**Snake**\n17-7\n7-27", "head,tail\n7,27", "Snakes\nfrom,to\n7,27", "new Snake(7, 27)",
-        "snake_map = {17: 7,\n7: 27}", R"({"from": 7, "to": 27, "type": "snake"})",
-        R"({"head": 7, "tail": 27})", "S 7 27"}) {
+        "Snakes\n~~~\n7-27", "**Snake**\n17-7\n7-27", "head,tail\n7,27", "Snakes\nfrom,to\n7,27",
+        "new Snake(7, 27)", "snake_map = {17: 7,\n7: 27}",
+        R"({"from": 7, "to": 27, "type": "snake"})", R"({"head": 7, "tail": 27})", "S 7 27"}) {
     EXPECT_THAT(transcript(text, {.cells = 30}), ElementsAre(HasSubstr("from 7 to 27 leads up")))
         << text;
   }

@@ -91,7 +91,7 @@ class PairsReader {
     }
     if (token.looks_numeric()) {
       add_number(token);
-    } else if (token.kind == Kind::word || token.is('~')) {  // Markdown strikes out with it.
+    } else if (token.kind == Kind::word || (token.is('~') && line_.has_pairs)) {  // Struck out.
       add_word(token);
     } else if (token.ends_line()) {
       end_line(token);

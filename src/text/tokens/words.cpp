@@ -95,7 +95,7 @@ ZIGZAG_FLATTEN void scan_number(Cursor& cursor, Token& token, bool negative) {
   const std::int64_t magnitude = scaled(significand, power);
   token.kind = Kind::number;
   token.value = negative ? -magnitude : magnitude;
-  const char* const too_large = magnitude == huge ? "past any board's limit" : nullptr;
+  const char* const too_large = magnitude == huge ? "past the limit of 10^15 cells" : nullptr;
   token.flaw = significand != 0 && power < 0 ? "not a whole number" : too_large;
 }
 
