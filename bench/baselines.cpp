@@ -82,7 +82,7 @@ int textbook_search(const Matrix& matrix) {
 std::int16_t read_all(std::span<const std::int16_t> values) {
   std::int16_t all = 0;
   for (const std::int16_t value : values) {
-    all ^= value;
+    all = static_cast<std::int16_t>(all ^ value);
   }
   return all;
 }

@@ -50,7 +50,9 @@ void repeat_until_left(Row& row) {
   for (double& entry : row) {
     entry *= scale;
   }
-  row[turns_column] = row[turns_column] > 1e290 ? endless : row[turns_column];
+  if (row[turns_column] > 1e290) {
+    row[turns_column] = endless;
+  }
 }
 
 /// The row with only its first `nodes`. By node, `removed` has the ways on from the later ones.

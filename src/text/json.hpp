@@ -1,7 +1,6 @@
 #pragma once
 
 #include <nlohmann/json.hpp>
-#include <optional>
 #include <string>
 
 namespace zigzag::text {
@@ -11,11 +10,6 @@ using Json = nlohmann::ordered_json;
 /// The value on one line. Bytes that are not UTF-8 become U+FFFD.
 [[nodiscard]] inline std::string write_json(const Json& value) {
   return value.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
-template <class Value>
-[[nodiscard]] Json or_null(const std::optional<Value>& value) {
-  return value ? Json(*value) : Json();
 }
 
 }  // namespace zigzag::text

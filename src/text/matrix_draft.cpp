@@ -55,11 +55,9 @@ void MatrixDraft::check_lengths(Cell likely_side) const {
     const Row first{first_row_, 0, side_};
     const auto [odd, other] =
         odd_row_->length == likely_side ? std::pair(first, *odd_row_) : std::pair(*odd_row_, first);
-    refuse(
-        odd.start,
-        fmt::format("row {} has {}, but row {} has {}; every row needs as many as there are rows",
-                    odd.index + 1, wording::count_of(odd.length, "number"), other.index + 1,
-                    other.length));
+    refuse(odd.start,
+           fmt::format("row {} has {}, but row {} has {}; a board is square", odd.index + 1,
+                       wording::count_of(odd.length, "number"), other.index + 1, other.length));
   }
 }
 

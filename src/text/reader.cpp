@@ -94,8 +94,7 @@ void read_form(Reader& reader) {
 
 void read_boards(Source& source, const ReadOptions& options, const OnBoard& on_board,
                  const OnError& on_error) try {
-  const auto dialect = options.format == Format::strict ? Dialect::plain : Dialect::lenient;
-  Reader reader{{source, dialect}, options, on_board, on_error};
+  Reader reader{Lexer(source, options.format == Format::strict), options, on_board, on_error};
   read_form(reader);
 } catch (const InputError& error) {
   if (!on_error) {

@@ -45,7 +45,7 @@ Json to_json(const CaseResults& results) {
     }
   }
   return {{"is_accepted", right == std::ssize(cases)},
-          {"line", failure != outcomes.end() ? text::or_null(failure->line) : Json()},
+          {"line", failure != outcomes.end() ? or_null(failure->line) : Json()},
           {"sections", sections},
           {"cases", list}};
 }

@@ -2,6 +2,7 @@
 
 // A result in words, before it is laid out for a terminal or for the page.
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -13,6 +14,11 @@
 namespace zigzag::view {
 
 using text::Json;
+
+template <class Value>
+[[nodiscard]] Json or_null(const std::optional<Value>& value) {
+  return value ? Json(*value) : Json();
+}
 
 /// Decides whether a board or a chart is drawn in characters or as SVG.
 enum class Medium { plain, colour, page };

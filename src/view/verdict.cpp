@@ -81,7 +81,7 @@ Json finding_json(const JudgeResult& result) {
           {"original", original ? Json(original->board) : Json()},
           {"family", original ? Json(original->family) : Json()},
           {"expected", original ? Json(result.expected) : Json()},
-          {"got", text::or_null(outcome.answer)},
+          {"got", or_null(outcome.answer)},
           {"mistake", mistake != nullptr ? Json(mistake->id) : Json()},
           {"lesson", mistake != nullptr ? Json(mistake->lesson) : Json()},
           {"after", finding.after},
@@ -125,7 +125,7 @@ Json to_json(const JudgeResult& result) {
   }
   const Finding finding = report.finding.value_or(Finding{});
   json.update(to_json(finding.diagnosis));
-  json.update({{"line", text::or_null(finding.outcome.line)}, {"slow", report.is_slow}});
+  json.update({{"line", or_null(finding.outcome.line)}, {"slow", report.is_slow}});
   return json;
 }
 

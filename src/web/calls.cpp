@@ -135,7 +135,7 @@ Json judge_solution(const Json& call, text::Source& source, const Ask& ask) {
   const view::JudgeResult result = tasks::run(plan, *solution);
   const std::optional<judge::Finding>& finding = result.report.finding;
   return {{"is_accepted", !finding},
-          {"line", finding ? text::or_null(finding->outcome.line) : Json()},
+          {"line", finding ? view::or_null(finding->outcome.line) : Json()},
           {"sections", to_sections(result, Medium::page)},
           {"cases", Json::array()}};
 }

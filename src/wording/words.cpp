@@ -14,7 +14,7 @@ std::string with_thousands(std::int64_t count) {
 
 std::string readable(double number) {
   if (number >= 1e9) {
-    const std::string digits = fmt::format("{:.3g}", number);
+    std::string digits = fmt::format("{:.3g}", number);
     const std::size_t mark = digits.find('e');
     if (mark == std::string::npos) {
       return digits;

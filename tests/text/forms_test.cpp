@@ -164,6 +164,14 @@ TEST(Pairs, BesideTheGamesWords) {
                      "\"start\",\"stop\"\n\"4\",\"14\"\n\"17\",\"7\"",
                      "\"Ladder\";\"4\";\"14\"\n\"Snake\";\"17\";\"7\"",
                      "There is a ladder from 4 to 14.\nIf you land on 17, go back to 7.",
+                     "Ladders go up\n4 14\nSnakes (slide down)\n17 7",
+                     "Ladder at 4, jump to 14\nSnake 17-7",
+                     "Snakes and ladders: 4-14, 17-7",
+                     "Snakes and ladders, by Tom\n4 14\n17 7",
+                     "Ladders,Snakes\n4-14,17-7",
+                     "Square,Goes to\n4,14\n17,7",
+                     "Von,Nach\n4,14\n17,7",
+                     "a,b\n4,14\n17,7",
                      "ladder1 = [4, 14]\nsnake1 = [17, 7]"},
                     {listed(30, {{4, 14}, {17, 7}})}, pairs);
 }
@@ -173,7 +181,8 @@ TEST(Pairs, InCode) {
       {"portals = {4: 14, 17: 7}", "mapOf(4 to 14, 17 to 7)", "map.put(4, 14);\nmap.put(17, 7);",
        "add(new Ladder(4, 14)); add(new Snake(17, 7));", "SNAKES = {17: 7}\nother = {4: 14}",
        "[\n [\n  4,\n  14\n ],\n [\n  17,\n  7\n ]\n]",
-       "{\n // snakes\n {17, 7},\n // ladders\n {4, 14}\n}",
+       "{\n // snakes\n {17, 7},\n // ladders\n {4, 14}\n}", R"(jumps = ["4-14", "17-7"])",
+       "ladders.add(new Pair(4, 14));\nsnakes.put(17, 7);",
        R"({"snakes": {"17": 7}, "ladders": {"4": 14}})"},
       {listed(30, {{4, 14}, {17, 7}})}, pairs);
 }

@@ -73,6 +73,7 @@ TEST(Refusal, BlamesTheRowThatDiffers) {
 TEST(Refusal, QuotesAWholeCell) {
   expect_refusals({{"-1,-1\n-1,n/a\n", "2:4", R"("n/a")"},
                    {"[[-1,-1],[-1,#N/A]]", "1:14", R"("#N/A")"},
+                   {"-1,-1\n-1,3?\n", "2:4", "column 2) holds \"3?\""},
                    {"-1,-1\n-1,#DIV/0!\n", "2:4", R"("#DIV/0!", which is not a number)"}});
 }
 
@@ -124,7 +125,8 @@ TEST(Refusal, OfPairs) {
   expect_refusals({{"4 14 17 7", "1:6", "unclear"},
                    {"4 14\n17", "2:1", "stands alone"},
                    {"4-14, 9-, 17-7", "1:7", "9 stands alone"},
-                   {"~~4 to 14~~", "1:3", R"("~" is neither)"},
+                   {"~~4 to 14~~", "1:3", "struck out"},
+                   {"{4: 14,\n#9: 21,\n17: 7}", "2:2", "struck out"},
                    {"to,from\n14,4", "1:4", "swap"},
                    {"Snakes\n7-17", "2:1", "leads up"},
                    {"Snakes", "1:1", "no pair"},
@@ -147,6 +149,38 @@ TEST(Refusal, OfAPairAmongOtherWords) {
                   {.cells = 30});
 }
 
+TEST(Refusal, OfARangeInATitle) {
+  expect_refusals({{"[Ages 7-11]\n4-14", "1:7", R"("Ages" is neither)"},
+                   {"Game(2-4 players)\n17-7", "1:6", R"("Game" is neither)"},
+                   {R"({"ages": "7-11", "ladders": [[4, 14]]})", "1:11", R"("ages" is neither)"},
+                   {"Snakes and Ladders (3-5)\n4-14", "1:21", "title"},
+                   {"Chutes & ladders 1-30\n4-14", "1:18", "title"}},
+                  {.cells = 30});
+}
+
+TEST(Refusal, OfADistance) {
+  expect_refusals({{"Square 17: go back 3", "1:8", "do not say"},
+                   {"If you land on 4, go up 10", "1:16", "do not say"},
+                   {"4,+10", "1:1", "do not say"}},
+                  {.cells = 30});
+}
+
+TEST(Refusal, OfAHeaderWhoseLaterColumnIsNoEnd) {
+  for (const char* const header :
+       {"Square,Steps", "Square,Go back", "Cell\tOffset", "Ziel,Start", "End,Length",
+        "Ladders, Snakes", "| From square | Length |\n|--|--|"}) {
+    EXPECT_THAT(transcript(header + "\n4,10"s, {.cells = 30}),
+                ElementsAre(AllOf(StartsWith("1:"), HasSubstr("may not be a cell"))))
+        << header;
+  }
+}
+
+TEST(Refusal, OfACallBesideNamedLists) {
+  expect_refusals({{"ladders = {4: 14}\nroll = randint(2, 12)", "2:16", "not called a snake"},
+                   {"PLAYERS = (2, 4)\nsnakes = {17: 7}", "1:12", "not called a snake"}},
+                  {.cells = 30});
+}
+
 TEST(Refusal, OfAPairThatRunsTheWrongWay) {
   for (const char* const text :
        {"Snake 7-27", "snake,7,27", "7,27,snake", "7-27 (chute)", "# Snakes\n7-27",
@@ -157,17 +191,17 @@ TEST(Refusal, OfAPairThatRunsTheWrongWay) {
         << text;
   }
   expect_refusals({{"tail,head\n7,27", "1:6", "swap"},
-                   {"type,start,length\nladder,4,10", "1:12", R"("length" may not be a cell)"},
+                   {"type,start,length\nladder,4,10", "1:6", "may not be a cell"},
                    {"ladder,27,7", "1:8", "leads down"}},
                   {.cells = 30});
 }
 
 TEST(Refusal, OfColumnsThatLookLikePairs) {
-  expect_refusals({{"starts = [4, 17]\nends = [24, 7]", "1:11", "same end"},
-                   {R"({"from": [4, 17], "to": [24, 7]})", "1:11", "same end"},
-                   {"from,4,17\nto,24,7", "1:6", "same end"},
-                   {"snakeHeads\n27 17", "2:1", "same end"},
-                   {"const ladderBottom = [4, 9]", "1:23", "same end"},
+  expect_refusals({{"starts = [4, 17]\nends = [24, 7]", "1:11", "one end"},
+                   {R"({"from": [4, 17], "to": [24, 7]})", "1:11", "one end"},
+                   {"from,4,17\nto,24,7", "1:6", "one end"},
+                   {"snakeHeads\n27 17", "2:1", "one end"},
+                   {"const ladderBottom = [4, 9]", "1:23", "one end"},
                    {"x = [4, 17]\ny = [24, 7]", "1:6", R"("x = [4, 17]")"}},
                   {.cells = 30});
 }

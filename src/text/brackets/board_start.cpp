@@ -7,42 +7,25 @@ namespace {
 
 constexpr int max_prefix_tokens = 16;
 
-/// Moves past the brackets of an array type, as in `int[]{`, `int[,] {` or `[3]int{`.
+/// Behind its "[", moves past an array type's brackets, as in `int[]{`, `int[,] {` or `[3]int{`.
 bool skip_dimension(Lexer& lexer) {
-  Lexer::Lookahead attempt(lexer);
-  lexer.skip();
   if (lexer.peek_in_line().is(',') || lexer.peek_in_line().value > 0) {
     lexer.skip();
   }
-  if (!lexer.peek_in_line().is(']')) {
-    return false;
-  }
-  lexer.skip();
+  const bool is_closed = lexer.peek_in_line().is(']') && lexer.skip_if(']');
   const Token& after = lexer.peek_in_line();
-  return (after.is('{') || (after.kind == Kind::word && after.attached)) && attempt.keep();
-}
-
-/// Moves past the `::` in `std::vector`.
-bool skip_scope(Lexer& lexer) {
-  Lexer::Lookahead attempt(lexer);
-  lexer.skip();
-  return lexer.peek_in_line().is(':') && lexer.skip_if(':') && attempt.keep();
+  return is_closed && (after.is('{') || (after.kind == Kind::word && after.attached));
 }
 
 bool skip_prefix_part(Lexer& lexer) {
-  const Token& token = lexer.peek();
-  if (token.is('[')) {
-    return skip_dimension(lexer);
-  }
-  if (token.is(':')) {
-    return skip_scope(lexer);
-  }
+  const Token token = lexer.peek();
+  Lexer::Lookahead attempt(lexer);
+  lexer.skip();
   const bool is_name = token.kind == Kind::word && !token.looks_numeric();
   const bool is_sign = std::string_view("!&.<>@").find(token.symbol) != std::string_view::npos;
-  if (is_name || is_sign) {
-    lexer.skip();
-  }
-  return is_name || is_sign;
+  const bool is_scope = token.is(':') && lexer.peek_in_line().is(':') && lexer.skip_if(':');
+  return (is_name || is_sign || is_scope || (token.is('[') && skip_dimension(lexer))) &&
+         attempt.keep();
 }
 
 /// A number, in quotes or not, or what a language writes for no value.

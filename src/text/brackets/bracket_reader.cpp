@@ -65,8 +65,7 @@ std::optional<Sheet> read_fast(Reader& reader, Start start) try {
   std::optional<Sheet> sheet;
   if (start != Start::matrix) {
     sheet = parse_board_object(reader.lexer, reader.options.rules, &reader.fast_path);
-  } else if (std::optional<PlainMatrix> matrix =
-                 reader.fast_path.read(reader.lexer, PlainReader::Form::matrix)) {
+  } else if (auto matrix = reader.fast_path.read(reader.lexer, PlainReader::Form::matrix)) {
     sheet = std::move(*matrix).build(reader.rules);
   }
   return sheet && attempt.keep() ? std::move(sheet) : std::nullopt;

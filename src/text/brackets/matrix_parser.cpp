@@ -87,10 +87,7 @@ class MatrixParser {
   [[noreturn]] void refuse_separator(bool has_commas, char closer) {
     const Token& token = lexer_.peek();
     if (token.is(';') || token.is('*')) {
-      throw InputError(
-          token.place,
-          "{} may repeat a value here; write every value out, with commas between them",
-          describe(token));
+      throw InputError(token.place, "{} may repeat a value; write each one out", describe(token));
     }
     refuse(token,
            fmt::format("{} or the row's closing \"{}\"",

@@ -14,11 +14,6 @@ namespace {
 using json::Key;
 using options::RuleOverrides;
 
-[[noreturn]] void refuse_both_forms(const Key& key) {
-  throw InputError(key.place, R"(this object has both "board" and "cells"; keep "board" for a )"
-                              R"(matrix, or "cells" for a list of shortcuts)");
-}
-
 std::string read_rule_value(Lexer& lexer, const options::Option& option) {
   if (option.kind == options::Kind::choice) {
     return json::read_text(lexer, option.key);
@@ -121,8 +116,6 @@ bool read_value(Lexer& lexer, const Key& key, BoardFile& file) {
     file.rules = read_rules(lexer);
   } else if (key.name == "labels") {
     read_labels(lexer, file);
-  } else if (key.name == "board") {
-    refuse_both_forms(key);
   } else {
     file.unknown_key = file.unknown_key.value_or(key);
     return false;
@@ -164,7 +157,8 @@ std::optional<Sheet> parse_board_object(Lexer& lexer, const RuleOverrides& overr
     } else if (key.name == "rules") {
       rules = read_rules(lexer);
     } else if (key.name == "cells") {
-      refuse_both_forms(key);
+      throw InputError(key.place, R"(this object has both "board" and "cells"; keep "board" for a )"
+                                  R"(matrix, or "cells" for a list of shortcuts)");
     } else if (looks_like_rule(key.name)) {
       lexer.note(
           Lexer::stray_rule, key.place,

@@ -116,10 +116,9 @@ void Surroundings::ignore_rest_of_line() {
 
 void Surroundings::check_end() const {
   if (list_) {
-    throw InputError(
-        lexer_.after_taken(),
-        "the input ends early; the list of boards that opens on line {} needs its closing \"]\"",
-        list_->place.line);
+    throw InputError(lexer_.after_taken(),
+                     "the input ends early; the list that opens on line {} needs its \"]\"",
+                     list_->place.line);
   }
 }
 

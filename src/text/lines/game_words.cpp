@@ -17,7 +17,8 @@ constexpr auto vocabulary = std::to_array<std::pair<std::string_view, GameWord>>
     {" tail ", {WordRole::target, Direction::snake}},
     {" foot bottom base ", {WordRole::source, Direction::ladder}},
     {" top ", {WordRole::target, Direction::ladder}},
-    {" a the and at on of is you go goes leads takes climb climbs up down back cell square "
+    {" up down back ", {WordRole::distance}},
+    {" a the and at on of is you go goes leads takes climb climbs cell square "
      "position type kind there if land then ",
      {WordRole::filler}},
 });
@@ -26,9 +27,9 @@ void look_up(const std::string& word, bool is_whole, std::vector<GameWord>& foun
   const std::string singular = word.ends_with('s') ? word.substr(0, word.size() - 1) : word;
   for (auto [words, meaning] : vocabulary) {
     // Neither "Cells 1-100" nor "n/a" is the game's, so a filler counts only as it stands.
-    const std::string& sought = meaning.role == WordRole::filler ? word : singular;
-    if (words.find(' ' + sought + ' ') != std::string_view::npos &&
-        (is_whole || meaning.role != WordRole::filler)) {
+    const bool is_slight = meaning.role == WordRole::filler || meaning.role == WordRole::distance;
+    const std::string& sought = is_slight ? word : singular;
+    if (words.find(' ' + sought + ' ') != std::string_view::npos && (is_whole || !is_slight)) {
       meaning.is_plural = sought != word;
       found.push_back(meaning);
     }

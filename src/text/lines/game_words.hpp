@@ -7,7 +7,7 @@
 
 namespace zigzag::text {
 
-enum class WordRole { filler, kind, source, target };
+enum class WordRole { filler, distance, kind, source, target };
 
 /// What a word says in a list of shortcuts.
 struct GameWord {
@@ -23,13 +23,16 @@ struct GameWord {
 /// The direction that the words so far give to the next pair. Depth counts the brackets around.
 class Headings {
  public:
-  /// "Snakes and ladders" names neither.
-  void add_kind(GameWord word, int depth) {
-    direction_ = is_fresh_ && direction_ != word.direction ? Direction::either : word.direction;
+  /// "Snakes and ladders" names neither. Returns whether the word is the second of such two.
+  bool add_kind(GameWord word, int depth) {
+    const Direction before = is_fresh_ ? direction_ : word.direction;
+    direction_ = before != word.direction ? Direction::either : word.direction;
     ends_with_line_ = !word.is_plural;
     is_fresh_ = true;
     has_pairs_ = false;
     depth_ = depth;
+    return before != word.direction && before != Direction::either &&
+           word.direction != Direction::either;
   }
 
   void add_other_word(int depth) { end_if(!is_fresh_ && depth <= depth_); }

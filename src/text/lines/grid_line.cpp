@@ -24,6 +24,11 @@ void add(GridLine& line, const Token& token) {
     line.after.separator_place = token.place;
   } else if (token.kind != Kind::quote && !token.is_bracket() &&
              std::ssize(line.fields) < max_fields) {
+    if (token.attached && line.after.separators == 0 && !line.fields.empty() &&
+        token.kind == Kind::symbol) {
+      line.fields.back().value.text += token.text;  // So that `3?` is refused whole.
+      line.fields.back().value.flaw = token.flaw;
+    }
     line.fields.reserve(max_problem_side);
     line.fields.push_back({std::exchange(line.after, {}), token});
   }

@@ -21,7 +21,7 @@ struct Count {
     if (found != number.value && (pairs > 0 || names != number.value)) {
       throw InputError(number.place,
                        "{} stands alone, so it counts the pairs or names below, but they are {}; a "
-                       "shortcut is two cells, as in 4-14 (for several boards, try {})",
+                       "shortcut is two cells, as in 4-14 (if it counts boards, try {})",
                        number.value, found, wording::mention("input_format", "hackerrank"));
     }
   }
@@ -40,10 +40,13 @@ class PairsReader {
       refuse_token(previous_, "a closing bracket");
     }
     start_count(std::nullopt);
+    if (has_named_pairs_ && unnamed_call_) {
+      throw InputError(
+          *unnamed_call_,
+          R"(unlike others, this pair is not called a snake or ladder; name it, or put "# " before it)");
+    }
     if (shortcuts_.size() == 0) {
-      throw InputError({},
-                       "the input ends with no pair in it; list the board's shortcuts as in "
-                       "4-14, 17-7");
+      throw InputError({}, "the input has no pair in it; list the shortcuts as in 4-14, 17-7");
     }
     return std::move(shortcuts_);
   }
@@ -51,24 +54,29 @@ class PairsReader {
  private:
   /// A line, with any others that its brackets hold.
   struct Line {
-    std::string foreign{};  ///< Its first word outside code that is not the game's.
+    std::string foreign{};  ///< Its first word that is not the game's.
     std::int64_t words = 0;
+    std::int64_t pairs = 0;
     bool starts_with_word = false;
-    bool has_pairs = false;
-    std::optional<Token> in_prose{};  ///< The first number of a pair outside code.
+    bool has_game_word = false;
+    bool names_both_kinds = false;
+    std::optional<Place> second_column{};  ///< If it may be a table's header.
+    bool names_target = false;             ///< In that column or a later one.
+    std::optional<Token> in_prose{};       ///< The first number of a pair outside code.
   };
+
+  /// What a group stands in: `(4, 14)`, `a = [4, 17]`, `f(4, 14)` or `a = (4, 14)`, or other code.
+  enum class Bracket { prose, assigned, call, code };
 
   /// A line, or the inside of an innermost bracket. It holds one pair, or several that are joined.
   struct Group {
     std::optional<Token> first{};         ///< Of a pair, until the second comes.
     std::optional<GameWord> first_end{};  ///< Set in a record.
-    char joiner = 0;  ///< What has followed the last number: '-', ':', or '?' for a foreign word.
+    char joiner = 0;  ///< What has followed the last number: '-', ':', or '?' for a doubtful word.
     bool has_pairs = false;
     bool has_loose_pair = false;
+    Bracket bracket = Bracket::code;
   };
-
-  /// Code names things freely. `a = [4, 17]` is code only by its look, since it may be a column.
-  enum class Outermost { prose, assigned, code };
 
   Token take() {
     Token token = lexer_.peek_in_line();
@@ -91,7 +99,7 @@ class PairsReader {
     }
     if (token.looks_numeric()) {
       add_number(token);
-    } else if (token.kind == Kind::word || (token.is('~') && line_.has_pairs)) {  // Struck out.
+    } else if (token.kind == Kind::word) {
       add_word(token);
     } else if (token.ends_line()) {
       end_line(token);
@@ -118,22 +126,24 @@ class PairsReader {
     line_.starts_with_word = line_.starts_with_word || token.starts_line;
     is_id_ = depth_ > 0 && token.text == "id";
     group_.has_pairs = group_.has_pairs && group_.first;
-    if (words.empty() && end_ && depth_ == 0 && previous_.is_separator()) {
-      throw InputError(token.place,
-                       describe(token) + R"( may not be a cell; head the columns "from" and "to")");
+    line_.has_game_word = line_.has_game_word || (!words.empty() && token.text.size() > 1);
+    // In a sentence, a space follows a comma.
+    const bool is_parted = previous_.is_separator() && (token.attached || line_.words == 2 || end_);
+    if (depth_ == 0 && line_.words > 1 && (is_parted || token.tabs > 0)) {
+      line_.second_column = line_.second_column.value_or(token.place);
     }
     if (words.empty()) {
       headings_.add_other_word(depth_);
       group_.joiner = '?';
-      if (line_.foreign.empty() && (depth_ == 0 || outermost_ == Outermost::prose)) {
-        line_.foreign = token.text;
-      }
+      line_.foreign = line_.foreign.empty() ? token.text : line_.foreign;
       check_prose(token);
     }
     for (const GameWord word : words) {
       if (word.role == WordRole::kind) {
-        headings_.add_kind(word, depth_);
+        line_.names_both_kinds = headings_.add_kind(word, depth_) || line_.names_both_kinds;
         word_follows_pair_ = last_ && !word.is_plural;
+      } else if (word.role == WordRole::distance) {
+        group_.joiner = '?';
       } else if (word.role != WordRole::filler) {
         add_end(word, token);
       }
@@ -145,6 +155,8 @@ class PairsReader {
     if (word.direction == Direction::ladder && headings_.direction() == Direction::snake) {
       word.role = word.role == WordRole::source ? WordRole::target : WordRole::source;
     }
+    line_.names_target =
+        line_.names_target || (line_.second_column && word.role == WordRole::target);
     if (!end_ || end_->role == word.role || group_.first) {
       end_ = word;
       return;
@@ -183,18 +195,26 @@ class PairsReader {
       return;
     }
     const Token first = *std::exchange(group_.first, std::nullopt);
-    group_.has_pairs = line_.has_pairs = true;
+    ++line_.pairs;
+    group_.has_pairs = true;
     group_.has_loose_pair = !is_joined;
-    const bool may_be_column = outermost_ == Outermost::assigned && !is_joined;
-    if (depth_ == 0 || (depth_ == 1 && (outermost_ == Outermost::prose || may_be_column))) {
+    const bool may_be_column = group_.bracket == Bracket::assigned && !is_joined;
+    if (depth_ == 0 || previous_.is('-') || group_.bracket == Bracket::prose || may_be_column) {
       line_.in_prose = line_.in_prose.value_or(first);
     }
     if (group_.first_end && (end ? end->role == group_.first_end->role : joiner != '-')) {
-      refuse(first, "both numbers are named as the same end of a shortcut", number);
+      refuse(first, "both numbers follow the name of one end", number);
     }
     check_prose(number);
-    if (joiner == '?' && !end) {
+    if ((joiner == '?' || number.text.starts_with('+')) && !end) {
       refuse(first, "the words do not say where a shortcut starts and ends", number);
+    }
+    if (quote_.find("~~") != std::string::npos || (quote_.starts_with('#') && quote_[1] != '#')) {
+      refuse(first, "the pair may be struck out", number);
+    }
+    if (doubtful_header_ && !is_joined) {
+      throw InputError(*doubtful_header_,
+                       R"(this column may not be a cell; head the columns "from" and "to")");
     }
     add_pair(first, number.value, end);
   }
@@ -206,6 +226,11 @@ class PairsReader {
     const bool is_named = headings_.direction() != Direction::either;
     shortcuts_.add_listed(shortcut, first.place,
                           is_named || !second_end ? headings_.direction() : second_end->direction);
+    has_named_pairs_ = has_named_pairs_ || is_named;
+    if (group_.bracket == Bracket::call && group_.has_loose_pair && !is_named &&
+        !line_.foreign.empty()) {
+      unnamed_call_ = unnamed_call_.value_or(first.place);
+    }
     last_ = is_named && headings_.is_beside() ? std::nullopt : std::optional(first.place);
     headings_.add_pair();
     if (count_) {
@@ -222,19 +247,18 @@ class PairsReader {
   }
 
   void add_bracket(const Token& bracket) {
-    if (bracket.kind == Kind::open && depth_ == 0) {
-      const bool is_assigned = previous_.is('=');
-      outermost_ = bracket.is('(') ? Outermost::prose : Outermost::assigned;
-      if (bracket.is('(') ? bracket.attached || is_assigned : !is_assigned) {
-        outermost_ = Outermost::code;
-      }
-    }
     if (bracket.kind == Kind::close) {
       check_word_after_pair();
-      last_ = outermost_ == Outermost::prose ? last_ : std::nullopt;
+      last_ = group_.bracket == Bracket::prose ? last_ : std::nullopt;
       end_.reset();
     }
     end_group(bracket);
+    const bool is_assigned = previous_.is('=');
+    if (bracket.is('(') && (is_assigned || (bracket.attached && previous_.kind == Kind::word))) {
+      group_.bracket = Bracket::call;
+    } else if (bracket.kind == Kind::open && depth_ == 0 && (is_assigned || bracket.is('('))) {
+      group_.bracket = is_assigned ? Bracket::assigned : Bracket::prose;
+    }
     depth_ = std::max(0, depth_ + (bracket.kind == Kind::open ? 1 : -1));
     headings_.close_bracket(depth_);
   }
@@ -246,7 +270,14 @@ class PairsReader {
     if (depth_ > 0 && end.kind != Kind::end && (!group_.has_pairs || group_.first_end)) {
       return;
     }
-    if (depth_ == 0 && !line_.has_pairs) {
+    if (line_.pairs == 1 && line_.names_both_kinds && line_.in_prose) {
+      refuse(*line_.in_prose, "one pair beside both kinds may be a title's range", end);
+    }
+    if (depth_ == 0 && line_.pairs == 0) {
+      if (line_.words > 0) {
+        doubtful_header_ =
+            line_.has_game_word && !line_.names_target ? line_.second_column : std::nullopt;
+      }
       if (count_ && count_->pairs == 0 && line_.starts_with_word && !line_.foreign.empty()) {
         ++count_->named_lines;
         count_->names += line_.words;
@@ -257,7 +288,7 @@ class PairsReader {
     }
     end_group(end);
     last_.reset();
-    end_ = line_.foreign.empty() && !line_.has_pairs ? end_ : std::nullopt;
+    end_ = line_.foreign.empty() && line_.pairs == 0 && !line_.second_column ? end_ : std::nullopt;
     line_ = {};
   }
 
@@ -306,9 +337,11 @@ class PairsReader {
   Token previous_;
   std::string quote_;
   int depth_ = 0;
-  Outermost outermost_ = Outermost::prose;
   std::optional<GameWord> end_;  ///< Which end of a shortcut the next number is.
   std::optional<Place> last_;    ///< Of the last pair, while a word may yet name its kind.
+  std::optional<Place> doubtful_header_;
+  std::optional<Place> unnamed_call_;  ///< Such as `randint(1, 6)` in a whole program.
+  bool has_named_pairs_ = false;
   bool word_follows_pair_ = false;
   bool is_id_ = false;  ///< The next number only numbers a record.
 };

@@ -2,16 +2,14 @@
 
 #include <array>
 #include <string_view>
+#include <utility>
 
 namespace zigzag::text {
 namespace {
 
-struct Spellings {
-  int meaning;
-  std::array<std::string_view, 15> all;
-};
+using Spellings = std::array<std::string_view, 15>;
 
-constexpr std::array<Spellings, 7> spellings{{
+constexpr std::array<std::pair<int, Spellings>, 7> spellings{{
     // The first is what a CSV writer leaves on Windows when its file is in text mode.
     {'\n', {"\r\r\n", "\r\n", "\r", "\u0085", "\u2028", "\u2029"}},
     // ASCII's, an old end-of-file mark, then no-break, typographic and invisible ones.

@@ -155,13 +155,13 @@ void Lexer::scan_symbol(Token& token, Glyph glyph) {
 }
 
 Glyph Lexer::skip_blanks(Token& token) {
-  const bool lenient = dialect_ == Dialect::lenient;
   while (true) {
     const Glyph glyph = peek_glyph(cursor_);
-    if (glyph.meaning == '\t' || (glyph.meaning == ' ' && (lenient || cursor_.peek() == ' '))) {
+    if (glyph.meaning == '\t' || (glyph.meaning == ' ' && (!is_plain_ || cursor_.peek() == ' '))) {
       token.tabs += glyph.meaning == '\t' && token.tabs < 1'000'000 ? 1 : 0;
       pass(cursor_, glyph);
-    } else if (lenient && (glyph.meaning == '/' || glyph.meaning == '#') && skip_comment(token)) {
+    } else if (!is_plain_ && (glyph.meaning == '/' || glyph.meaning == '#') &&
+               skip_comment(token)) {
       token.after_comment = true;
     } else {
       return glyph;

@@ -11,9 +11,6 @@
 
 namespace zigzag::text {
 
-/// With Dialect::plain there are no comments, and only JSON's own spaces.
-enum class Dialect { lenient, plain };
-
 /// Splits text into tokens, passing over spaces and comments. It reads no further than the token
 /// asked for, so a board that arrives on a pipe is complete at its last bracket.
 class Lexer {
@@ -59,7 +56,8 @@ class Lexer {
     bool is_kept_ = false;
   };
 
-  Lexer(Source& source, Dialect dialect) : source_(source), cursor_(source), dialect_(dialect) {}
+  /// A plain lexer knows no comments, and only JSON's own spaces.
+  Lexer(Source& source, bool is_plain) : source_(source), cursor_(source), is_plain_(is_plain) {}
 
   /// The next token, which may be a line end. The reference holds until the lexer moves on.
   const Token& peek_in_line() {
@@ -105,7 +103,7 @@ class Lexer {
   [[nodiscard]] char last_symbol() const { return state_.last_symbol; }
   [[nodiscard]] bool is_at_line_start() const { return state_.line_is_fresh; }
 
-  [[nodiscard]] bool is_plain() const { return dialect_ == Dialect::plain; }
+  [[nodiscard]] bool is_plain() const { return is_plain_; }
 
   /// Brackets opened less brackets closed, so far.
   [[nodiscard]] std::int64_t depth() const { return state_.depth; }
@@ -127,7 +125,7 @@ class Lexer {
 
   Source& source_;
   Cursor cursor_;
-  Dialect dialect_;
+  bool is_plain_;
   State state_;
   std::string comment_;
   unsigned noted_ = 0;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 
 #include "board/dice.hpp"
@@ -134,11 +135,11 @@ class Painter {
     }
     // The highest snake goes first, so that no body lies on a lower one's head.
     std::size_t snakes = 0;
-    for (auto figure = figures.rbegin(); figure != figures.rend(); ++figure) {
-      if (!figure->is_ladder) {
-        draw_snake(svg_, figure->from, figure->to, snakes++);
+    std::for_each(figures.rbegin(), figures.rend(), [&](const Layout::Figure& figure) {
+      if (!figure.is_ladder) {
+        draw_snake(svg_, figure.from, figure.to, snakes++);
       }
-    }
+    });
   }
 
   void paint_targets() {

@@ -66,8 +66,7 @@ Section effects_section(std::vector<odds::Effect> effects, std::optional<double>
 Json effects_json(const std::vector<odds::Effect>& effects, std::vector<std::string>& notes) {
   Json list = Json::array();
   for (const auto& [shortcut, mean] : effects) {
-    list.push_back(
-        {{"from", shortcut.from}, {"to", shortcut.to}, {"mean_without", text::or_null(mean)}});
+    list.push_back({{"from", shortcut.from}, {"to", shortcut.to}, {"mean_without", or_null(mean)}});
   }
   if (std::any_of(effects.begin(), effects.end(),
                   [](auto effect) { return !effect.mean_without; })) {

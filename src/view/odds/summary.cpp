@@ -192,7 +192,6 @@ Sections to_sections(const OddsResult& result, Medium medium) {
 }
 
 Json to_json(const OddsResult& result) {
-  using text::or_null;
   const Odds& odds = result.odds;
   Json json{{"rolls", result.rolls.value_or(-1)},
             {"finish_chance", or_null(odds.finish_chance)},
