@@ -175,9 +175,9 @@ TEST(Refusal, OfAHeaderWhoseLaterColumnIsNoEnd) {
   }
 }
 
-TEST(Refusal, OfACallBesideNamedLists) {
-  expect_refusals({{"ladders = {4: 14}\nroll = randint(2, 12)", "2:16", "not called a snake"},
-                   {"PLAYERS = (2, 4)\nsnakes = {17: 7}", "1:12", "not called a snake"}},
+TEST(Refusal, OfAnUnnamedCallBesideAList) {
+  expect_refusals({{"board = {4: 14}\nroll = randint(2, 12)", "2:16", "may be no shortcut"},
+                   {"PLAYERS = (2, 4)\nsnakes = {17: 7}", "1:12", "may be no shortcut"}},
                   {.cells = 30});
 }
 

@@ -40,10 +40,10 @@ class PairsReader {
       refuse_token(previous_, "a closing bracket");
     }
     start_count(std::nullopt);
-    if (has_named_pairs_ && unnamed_call_) {
+    if (has_other_pairs_ && unnamed_call_) {
       throw InputError(
           *unnamed_call_,
-          R"(unlike others, this pair is not called a snake or ladder; name it, or put "# " before it)");
+          R"(these numbers may be no shortcut; write them as 4-14, or put "# " before the line)");
     }
     if (shortcuts_.size() == 0) {
       throw InputError({}, "the input has no pair in it; list the shortcuts as in 4-14, 17-7");
@@ -212,7 +212,7 @@ class PairsReader {
     if (quote_.find("~~") != std::string::npos || (quote_.starts_with('#') && quote_[1] != '#')) {
       refuse(first, "the pair may be struck out", number);
     }
-    if (doubtful_header_ && !is_joined) {
+    if (doubtful_header_ && !is_joined && depth_ == 0) {
       throw InputError(*doubtful_header_,
                        R"(this column may not be a cell; head the columns "from" and "to")");
     }
@@ -226,10 +226,11 @@ class PairsReader {
     const bool is_named = headings_.direction() != Direction::either;
     shortcuts_.add_listed(shortcut, first.place,
                           is_named || !second_end ? headings_.direction() : second_end->direction);
-    has_named_pairs_ = has_named_pairs_ || is_named;
     if (group_.bracket == Bracket::call && group_.has_loose_pair && !is_named &&
         !line_.foreign.empty()) {
       unnamed_call_ = unnamed_call_.value_or(first.place);
+    } else {
+      has_other_pairs_ = true;
     }
     last_ = is_named && headings_.is_beside() ? std::nullopt : std::optional(first.place);
     headings_.add_pair();
@@ -341,7 +342,7 @@ class PairsReader {
   std::optional<Place> last_;    ///< Of the last pair, while a word may yet name its kind.
   std::optional<Place> doubtful_header_;
   std::optional<Place> unnamed_call_;  ///< Such as `randint(1, 6)` in a whole program.
-  bool has_named_pairs_ = false;
+  bool has_other_pairs_ = false;
   bool word_follows_pair_ = false;
   bool is_id_ = false;  ///< The next number only numbers a record.
 };
