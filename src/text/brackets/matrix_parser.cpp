@@ -74,10 +74,14 @@ class MatrixParser {
       draft_.refuse_empty(value.place);
     }
     if (value.kind != Kind::number && value.kind != Kind::word) {
-      refuse(lexer_.peek(), fmt::format("a number or the row's closing \"{}\"", closer));
+      refuse(value, fmt::format("a number or the row's closing \"{}\"", closer));
+    }
+    if (quote == 0) {
+      draft_.add(value);
+      return lexer_.skip();
     }
     const Token taken = lexer_.take();
-    const bool is_closed = quote == 0 || lexer_.skip_if(quote);
+    const bool is_closed = lexer_.skip_if(quote);
     draft_.add(taken);  // Only now, so that a refusal leaves no string half read.
     if (!is_closed) {
       refuse(lexer_.peek(), "the closing quote");

@@ -60,14 +60,6 @@ Token Lexer::take() {
   return token;
 }
 
-bool Lexer::skip_if(char symbol) {
-  const bool found = peek().is(symbol);
-  if (found) {
-    skip();
-  }
-  return found;
-}
-
 void Lexer::skip_plain(std::size_t bytes, std::int64_t lines) {
   state_.last_symbol = state_.peeked ? ']' : '\0';
   state_.peeked = state_.line_is_fresh = state_.sign_may_follow = false;
@@ -130,7 +122,7 @@ void Lexer::scan() {
     pass(cursor_, glyph);
   } else if (is_digit(glyph.meaning)) {
     scan_number(cursor_, token, false);
-  } else if (glyph.is_word_part() || starts_cell_error(cursor_)) {
+  } else if (glyph.is_word_part() || (glyph.meaning == '#' && starts_cell_error(cursor_))) {
     scan_word(cursor_, token);
   } else {
     scan_symbol(token, glyph);

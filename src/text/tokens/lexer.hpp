@@ -81,7 +81,13 @@ class Lexer {
   Token take();
 
   /// Moves past the next token if it is that bracket, quote or symbol.
-  bool skip_if(char symbol);
+  bool skip_if(char symbol) {
+    const bool found = peek().is(symbol);
+    if (found) {
+      skip();
+    }
+    return found;
+  }
 
   /// Moves past the string that the next token, a quote, opens. Returns up to `max_bytes` of its
   /// text as JSON would write it, or nothing if the line ends first.

@@ -57,9 +57,7 @@ void take_glyph(Cursor& cursor, Glyph glyph, Token& token) {
 
 bool starts_cell_error(Cursor& cursor) {
   const std::array errors{"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"};
-  return cursor.peek() == '#' && std::any_of(errors.begin(), errors.end(), [&](const char* error) {
-           return cursor.looking_at(error);
-         });
+  return std::ranges::any_of(errors, [&](const char* error) { return cursor.looking_at(error); });
 }
 
 void scan_word(Cursor& cursor, Token& token) {
