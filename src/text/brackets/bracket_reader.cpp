@@ -82,7 +82,7 @@ Sheet read_board(Reader& reader, Start start) {
     return parse_board_file(reader.lexer, reader.options.rules);
   }
   std::optional<Sheet> sheet = read_fast(reader, start);
-  return std::move(sheet ? *sheet : *parse_board_object(reader.lexer, reader.options.rules));
+  return sheet ? std::move(*sheet) : *parse_board_object(reader.lexer, reader.options.rules);
 }
 
 /// Reads the board that starts at the next token, or passes that token.

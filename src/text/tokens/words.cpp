@@ -1,7 +1,6 @@
 #include "text/tokens/words.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "simd/compiler.hpp"
@@ -56,8 +55,9 @@ void take_glyph(Cursor& cursor, Glyph glyph, Token& token) {
 }
 
 bool starts_cell_error(Cursor& cursor) {
-  const std::array errors{"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"};
-  return std::ranges::any_of(errors, [&](const char* error) { return cursor.looking_at(error); });
+  const auto errors = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"};
+  return std::any_of(errors.begin(), errors.end(),
+                     [&](const char* error) { return cursor.looking_at(error); });
 }
 
 void scan_word(Cursor& cursor, Token& token) {
