@@ -18,7 +18,7 @@ void check_direction(Shortcut shortcut, Place place, Direction direction) {
 
 void ShortcutDraft::add_listed(Shortcut shortcut, Place place, Direction direction) {
   check_direction(shortcut, place, direction);
-  checked_at(place, [&] { check_shortcut_count(size() + 1); });
+  checked_at(place, [&] { check_shortcut_count(shortcuts_.size() + 1); });
   add(shortcut, place);
 }
 
@@ -26,7 +26,7 @@ Sheet ShortcutDraft::build(Shape shape, const Rules& rules, Place board_place) c
   return {BoardInternals::build(shape, shortcuts_, rules), default_columns(shape.cells)};
 } catch (const InvalidBoard& fault) {
   // Of two shortcuts from one cell, the later one is at fault.
-  for (std::size_t i = size(); i-- > 0;) {
+  for (std::size_t i = shortcuts_.size(); i-- > 0;) {
     if (shortcuts_[i].from == fault.cell()) {
       throw InputError(places_[i], wording::message_of(fault));
     }

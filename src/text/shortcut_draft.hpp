@@ -28,7 +28,6 @@ class ShortcutDraft {
   }
 
   [[nodiscard]] std::span<Shortcut> shortcuts() { return shortcuts_; }
-  [[nodiscard]] std::size_t size() const { return shortcuts_.size(); }
 
   /// A fault that lies with no one shortcut is reported at `board_place`.
   [[nodiscard]] Sheet build(Shape shape, const Rules& rules, Place board_place) const;

@@ -172,16 +172,21 @@ TEST(Pairs, BesideTheGamesWords) {
                      "Square,Goes to\n4,14\n17,7",
                      "Von,Nach\n4,14\n17,7",
                      "a,b\n4,14\n17,7",
+                     "• 4 → 14\n\uF0B7\t17 → 7",
+                     "🪜 4-14\n🐍 17-7",
+                     "Start,Landing\n4,14\n17,7",
                      "ladder1 = [4, 14]\nsnake1 = [17, 7]"},
                     {listed(30, {{4, 14}, {17, 7}})}, pairs);
 }
 
 TEST(Pairs, InCode) {
   expect_each_reads(
-      {"portals = {4: 14, 17: 7}", "mapOf(4 to 14, 17 to 7)", "map.put(4, 14);\nmap.put(17, 7);",
-       "add(new Ladder(4, 14)); add(new Snake(17, 7));", "SNAKES = {17: 7}\nother = {4: 14}",
-       "[\n [\n  4,\n  14\n ],\n [\n  17,\n  7\n ]\n]",
-       "{\n // snakes\n {17, 7},\n // ladders\n {4, 14}\n}", R"(jumps = ["4-14", "17-7"])",
+      {"portals = {4: 14, 17: 7}", "mapOf(4 to 14, 17 to 7)", "pairs: (4, 14), (17, 7)",
+       "pairs = (4, 14), (17, 7)", "INSERT INTO jumps VALUES (4,14),(17,7);",
+       "map.put(4, 14);\nmap.put(17, 7);", "add(new Ladder(4, 14)); add(new Snake(17, 7));",
+       "SNAKES = {17: 7}\nother = {4: 14}", "[\n [\n  4,\n  14\n ],\n [\n  17,\n  7\n ]\n]",
+       "{\n // snakes\n {17, 7},\n // ladders\n {4, 14}\n}", R"(const pairs = ["4-14", "17-7"];)",
+       "{'title': 'Race', 'ladders': [\n '4-14'\n], 'snakes': ['17-7']}",
        "Map<Integer,Integer> snakes = new HashMap<>();\nladders.add(new Pair(4, "
        "14));\nsnakes.put(17, 7);",
        R"({"snakes": {"17": 7}, "ladders": {"4": 14}})"},

@@ -151,6 +151,11 @@ TEST(Refusal, OfAPairAmongOtherWords) {
 
 TEST(Refusal, OfARangeInATitle) {
   expect_refusals({{"[Ages 7-11]\n4-14", "1:7", R"("Ages" is neither)"},
+                   {R"(["7-11 years", "4-14"])", "1:3", R"("years" is neither)"},
+                   {R"(["Ages 7-11", "4-14"])", "1:8", R"("Ages" is neither)"},
+                   {"Week [7-11]\n4-14", "1:7", R"("Week" is neither)"},
+                   {"Players (2, 4)\n17-7", "1:10", "may be no shortcut"},
+                   {"(2, 4) players", "1:2", R"("players" is neither)"},
                    {"Game(2-4 players)\n17-7", "1:6", R"("Game" is neither)"},
                    {R"({"ages": "7-11", "ladders": [[4, 14]]})", "1:11", R"("ages" is neither)"},
                    {"Snakes and Ladders (3-5)\n4-14", "1:21", "title"},

@@ -40,7 +40,7 @@ void check_nothing_left(Lexer& lexer) {
 
 // Only the counts tell where a board ends, so a fault among the numbers ends the input.
 void read_contest(Reader& reader) {
-  constexpr Cell cells = 100;
+  constexpr Shape shape{100, std::nullopt};
   Lexer& lexer = reader.lexer;
   const bool is_hackerrank = reader.options.format == Format::hackerrank;
   for (auto left = is_hackerrank ? read_count(lexer, "the count of boards") : 1; left > 0; --left) {
@@ -58,9 +58,7 @@ void read_contest(Reader& reader) {
     if (left == 1 && !lexer.would_wait()) {
       check_nothing_left(lexer);
     }
-    reader.attempt([&] {
-      reader.give(shortcuts.build({cells, std::nullopt}, reader.rules, start));
-    });
+    reader.attempt([&] { reader.give(shortcuts.build(shape, reader.rules, start)); });
   }
   check_nothing_left(lexer);
 }

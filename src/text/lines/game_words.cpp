@@ -8,18 +8,18 @@ namespace zigzag::text {
 namespace {
 
 constexpr auto vocabulary = std::to_array<std::pair<std::string_view, GameWord>>({
-    {" snake chute slide S ", {WordRole::kind, Direction::snake}},
-    {" ladder L ", {WordRole::kind, Direction::ladder}},
+    {" snake chute slide S 🐍 ", {WordRole::kind, Direction::snake}},
+    {" ladder L 🪜 ", {WordRole::kind, Direction::ladder}},
     {" shortcut jump ", {WordRole::kind}},
     {" from start source src begin origin ", {WordRole::source}},
-    {" to end target destination dest dst finish stop ", {WordRole::target}},
+    {" to end target destination dest dst finish stop landing ", {WordRole::target}},
     {" head mouth ", {WordRole::source, Direction::snake}},
     {" tail ", {WordRole::target, Direction::snake}},
     {" foot bottom base ", {WordRole::source, Direction::ladder}},
     {" top ", {WordRole::target, Direction::ladder}},
     {" up down back ", {WordRole::distance}},
     {" a the and at on of is you go goes leads takes climb climbs cell square "
-     "position type kind there if land then ",
+     "position type kind there if land then • ◦ ▪ ● · \uF0B7 ",
      {WordRole::filler}},
 });
 

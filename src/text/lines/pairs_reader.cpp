@@ -45,7 +45,7 @@ class PairsReader {
           *unnamed_call_,
           R"(these numbers may be no shortcut; write them as 4-14, or put "# " before the line)");
     }
-    if (shortcuts_.size() == 0) {
+    if (shortcuts_.shortcuts().empty()) {
       throw InputError({}, "the input has no pair in it; list the shortcuts as in 4-14, 17-7");
     }
     return std::move(shortcuts_);
@@ -73,6 +73,7 @@ class PairsReader {
     std::optional<Token> first{};         ///< Of a pair, until the second comes.
     std::optional<GameWord> first_end{};  ///< Set in a record.
     char joiner = 0;  ///< What has followed the last number: '-', ':', or '?' for a doubtful word.
+    bool starts_item = false;  ///< `first` follows a list's bracket, a comma or a line end.
     bool has_pairs = false;
     bool has_loose_pair = false;
     Bracket bracket = Bracket::code;
@@ -185,11 +186,11 @@ class PairsReader {
     const char joiner = std::exchange(group_.joiner, 0);
     const std::optional<GameWord> end = std::exchange(end_, std::nullopt);
     const bool is_joined = joiner != 0 || end;
-    const bool is_second = group_.first.has_value();
-    if (group_.has_pairs && (is_second ? !is_joined : is_joined || group_.has_loose_pair)) {
+    if (group_.has_pairs && (group_.first ? !is_joined : is_joined || group_.has_loose_pair)) {
       refuse(number, fmt::format("it is unclear which pair {} belongs to", number.value), number);
     }
-    if (!is_second) {
+    if (!group_.first) {
+      group_.starts_item = previous_.is('[') || previous_.is(',') || previous_.ends_line();
       group_.first = number;
       group_.first_end = end;
       return;
@@ -198,8 +199,11 @@ class PairsReader {
     ++line_.pairs;
     group_.has_pairs = true;
     group_.has_loose_pair = !is_joined;
+    const bool is_aside = group_.bracket == Bracket::prose && (is_joined || line_.foreign.empty());
     const bool may_be_column = group_.bracket == Bracket::assigned && !is_joined;
-    if (depth_ == 0 || previous_.is('-') || group_.bracket == Bracket::prose || may_be_column) {
+    const bool may_be_range =
+        previous_.is('-') && !(group_.starts_item && lexer_.peek_in_line().kind == Kind::quote);
+    if (depth_ == 0 || is_aside || may_be_column || may_be_range) {
       line_.in_prose = line_.in_prose.value_or(first);
     }
     if (group_.first_end && (end ? end->role == group_.first_end->role : joiner != '-')) {
@@ -221,13 +225,12 @@ class PairsReader {
 
   void add_pair(const Token& first, Cell second, std::optional<GameWord> second_end) {
     const bool is_swapped = second_end && second_end->role == WordRole::source;
-    const Shortcut shortcut =
-        is_swapped ? Shortcut{second, first.value} : Shortcut{first.value, second};
+    const auto pair = is_swapped ? Shortcut{second, first.value} : Shortcut{first.value, second};
     const bool is_named = headings_.direction() != Direction::either;
-    shortcuts_.add_listed(shortcut, first.place,
+    shortcuts_.add_listed(pair, first.place,
                           is_named || !second_end ? headings_.direction() : second_end->direction);
-    if (group_.bracket == Bracket::call && group_.has_loose_pair && !is_named &&
-        !line_.foreign.empty()) {
+    if ((group_.bracket == Bracket::call || group_.bracket == Bracket::prose) &&
+        group_.has_loose_pair && !is_named && !line_.foreign.empty()) {
       unnamed_call_ = unnamed_call_.value_or(first.place);
     } else {
       has_other_pairs_ = true;
