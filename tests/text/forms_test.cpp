@@ -187,8 +187,8 @@ TEST(Pairs, InCode) {
        "SNAKES = {17: 7}\nother = {4: 14}", "[\n [\n  4,\n  14\n ],\n [\n  17,\n  7\n ]\n]",
        "{\n // snakes\n {17, 7},\n // ladders\n {4, 14}\n}", R"(const pairs = ["4-14", "17-7"];)",
        "{'title': 'Race', 'ladders': [\n '4-14'\n], 'snakes': ['17-7']}",
-       "Map<Integer,Integer> snakes = new HashMap<>();\nladders.add(new Pair(4, "
-       "14));\nsnakes.put(17, 7);",
+       ("Map<Integer,Integer> snakes = new HashMap<>();\nladders.add(new Pair(4, 14));\n"
+        "snakes.put(17, 7);"),
        R"({"snakes": {"17": 7}, "ladders": {"4": 14}})"},
       {listed(30, {{4, 14}, {17, 7}})}, pairs);
 }

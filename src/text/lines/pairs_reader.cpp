@@ -216,14 +216,14 @@ class PairsReader {
     if (quote_.find("~~") != std::string::npos || (quote_.starts_with('#') && quote_[1] != '#')) {
       refuse(first, "the pair may be struck out", number);
     }
-    if (doubtful_header_ && !is_joined && depth_ == 0) {
-      throw InputError(*doubtful_header_,
-                       R"(this column may not be a cell; head the columns "from" and "to")");
-    }
     add_pair(first, number.value, end);
   }
 
   void add_pair(const Token& first, Cell second, std::optional<GameWord> second_end) {
+    if (doubtful_header_ && group_.has_loose_pair && depth_ == 0) {
+      throw InputError(*doubtful_header_,
+                       R"(this column may not be a cell; head the columns "from" and "to")");
+    }
     const bool is_swapped = second_end && second_end->role == WordRole::source;
     const auto pair = is_swapped ? Shortcut{second, first.value} : Shortcut{first.value, second};
     const bool is_named = headings_.direction() != Direction::either;
