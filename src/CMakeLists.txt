@@ -121,7 +121,9 @@ endif()
 
 zigzag_module(runner COLD SOURCES adapters.cpp languages.cpp pattern.cpp ${supervision}
               USES zigzag_judge zigzag_text)
-file(GLOB texts CONFIGURE_DEPENDS runner/drivers/*.* runner/starters/*.txt)
+# With CONFIGURE_DEPENDS on the glob itself, the build would never look up to date.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS runner/drivers runner/starters)
+file(GLOB texts runner/drivers/*.* runner/starters/*.txt)
 zigzag_embed(zigzag_runner ${texts})
 
 zigzag_module(cli COLD

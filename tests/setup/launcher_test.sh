@@ -51,6 +51,17 @@ test_the_tools_output_shows_only_on_failure() {
   holds err 'the cause'
 }
 
+# scripts/build asks a dry run, to which a step that always runs would look like work.
+test_the_real_build_is_stale_only_after_a_change() {
+  copy_checkout clone
+  cmake -S clone --preset release >configure.log
+  exits 0 ninja -C clone/build/release -n build.ninja
+  holds out 'no work to do'
+  touch clone/src/runner/starters/new.txt
+  exits 0 ninja -C clone/build/release -n build.ninja
+  lacks out 'no work to do'
+}
+
 test_it_builds_only_when_stale() {
   make_checkout
   exits 0 clone/zigzag --version
