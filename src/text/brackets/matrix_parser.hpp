@@ -6,8 +6,8 @@
 namespace zigzag::text {
 
 /// Reads a bracketed list of bracketed rows, starting at its outer bracket. The draft is square.
-/// An offending token is left unread, since it may start the next board. If the lexer's dialect is
-/// plain, only JSON's own tokens are taken.
+/// An offending token is left unread, since it may start the next board. Under a plain lexer,
+/// only JSON's own tokens are taken.
 [[nodiscard]] MatrixDraft parse_matrix(Lexer& lexer);
 
 }  // namespace zigzag::text
