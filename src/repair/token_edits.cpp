@@ -5,18 +5,10 @@
 #include "repair/edits.hpp"
 #include "repair/expressions.hpp"
 #include "repair/table.hpp"
+#include "wording/words.hpp"
 
 namespace zigzag::repair {
 namespace {
-
-std::vector<std::string_view> split(std::string_view text) {
-  std::vector<std::string_view> parts;
-  while (!text.empty()) {
-    parts.push_back(text.substr(0, text.find(' ')));
-    text.remove_prefix(std::min(parts.back().size() + 1, text.size()));
-  }
-  return parts;
-}
 
 std::optional<int> value_of(std::string_view text) {
   int value = 0;
@@ -34,7 +26,7 @@ class Rewriter {
     for (const std::span<const Rewrite> table :
          {shared_rewrites(), std::span(outline_.dialect().rewrites)}) {
       for (const Rewrite& rewrite : table) {
-        const std::vector<std::string_view> pattern = split(rewrite.pattern);
+        const std::vector<std::string_view> pattern = wording::words_of(rewrite.pattern);
         const std::size_t before = edits_.size();
         for (int token = 0; token < tokens_.size(); ++token) {
           try_at(token, pattern, rewrite);
@@ -206,7 +198,7 @@ class Rewriter {
 
   void add_renaming(std::string_view renaming) {
     Edit edit{{}, 3, 0};
-    for (const std::string_view pair : split(renaming)) {
+    for (const std::string_view pair : wording::words_of(renaming)) {
       const std::size_t arrow = pair.find('>');
       for (int token = 0; token < tokens_.size(); ++token) {
         if (tokens_[token].text == pair.substr(0, arrow) &&

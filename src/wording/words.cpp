@@ -102,6 +102,15 @@ std::vector<std::string_view> lines_of(std::string_view text) {
   return lines;
 }
 
+std::vector<std::string_view> words_of(std::string_view text) {
+  std::vector<std::string_view> words;
+  while (!text.empty()) {
+    words.push_back(text.substr(0, text.find(' ')));
+    text.remove_prefix(std::min(words.back().size() + 1, text.size()));
+  }
+  return words;
+}
+
 std::string replaced(std::string text, std::string_view part, std::string_view replacement) {
   for (auto at = text.find(part); at != std::string::npos;
        at = text.find(part, at + replacement.size())) {

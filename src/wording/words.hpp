@@ -63,6 +63,9 @@ enum class StrayBytes { escaped, kept };
 /// The lines, each with its line end if it has one.
 [[nodiscard]] std::vector<std::string_view> lines_of(std::string_view text);
 
+/// Those that single spaces part.
+[[nodiscard]] std::vector<std::string_view> words_of(std::string_view text);
+
 /// The text with every occurrence of a plain part replaced.
 [[nodiscard]] std::string replaced(std::string text, std::string_view part,
                                    std::string_view replacement);

@@ -203,6 +203,12 @@ TEST(Counts, AreChecked) {
                   {"Ladders (2):\n4-14", "1:10", "has 1 ladder"}});
 }
 
+TEST(Counts, AreNotTakenFromARowWithAnEmptyCell) {
+  expect_refused({{"from,to\n4,14\n9,\n17,7", "3:1", "9 is one end"},
+                  {"from,to\n4,14\n1,\n17,7", "3:1", "1 is one end"},
+                  {"from;to;note\n;2;\n4;14;\n17;7;", "2:2", "2 is one end"}});
+}
+
 TEST(SizesAndRules, MustAgreeWithTheOptions) {
   expect_read({"My 6x6 board, 36 squares\n4-14\n17-7", "Squares 1-36\n4-14\n17-7",
                "36\n2\n4 14\n17 7",

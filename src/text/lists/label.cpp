@@ -32,7 +32,7 @@ void Label::merge(const Label& more) {
   const bool turns = (senses & sense::end) == sense::target && more.has(sense::source) &&
                      !more.has(sense::of_snake | sense::of_ladder);
   const bool is_sentence = has(sense::preposition) && has(sense::unknown | sense::verb) && turns &&
-                           (senses_of(words_of(text).back()) & sense::target) == 0;
+                           (senses_of(wording::words_of(text).back()) & sense::target) == 0;
   is_reversed = is_reversed || more.is_reversed || (turns && !is_sentence);
   senses |= more.senses;
   if (empty()) {
@@ -61,14 +61,14 @@ Senses Label::end() const {
 }
 
 int Label::count(Senses any) const {
-  const std::vector<std::string_view> words = words_of(text);
+  const std::vector<std::string_view> words = wording::words_of(text);
   return static_cast<int>(std::count_if(words.begin(), words.end(), [any](std::string_view word) {
     return (senses_of(word) & any) != 0;
   }));
 }
 
 std::string_view Label::other_word() const {
-  const std::vector<std::string_view> words = words_of(text);
+  const std::vector<std::string_view> words = wording::words_of(text);
   const auto other = std::find_if(words.rbegin(), words.rend(), [](std::string_view word) {
     return (senses_of(word) & sense::other) != 0;
   });

@@ -106,10 +106,12 @@ class ListReader {
     follow_indent(line);
     const Label words = line.label();
     const Field& first = line.fields.front();
-    if (line.numbers == 1 && words.empty() && first.number &&
-        first.number->form == Number::Form::plain && line.role == Role::text) {
+    const bool is_lone_number = line.numbers == 1 && words.empty() && first.number &&
+                                first.number->form == Number::Form::plain;
+    if (is_lone_number && line.role == Role::text && !preamble_.is_row_of_ends(line)) {
       record_.close();
-      return tally_.add_count_of_lines(*first.number);
+      tally_.add_count_of_lines(*first.number);
+      return;
     }
     if (line.numbers == 1 && words.has(sense::aside)) {
       tally_.add_line_of_names(words);

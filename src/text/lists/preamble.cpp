@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "text/lists/tally.hpp"
+#include "wording/words.hpp"
 
 namespace zigzag::text::lists {
 namespace {
@@ -42,7 +43,7 @@ void Preamble::read_words(const Line& line) {
 
   const Label words = line.label();
   const bool is_two_names = line.fields.size() == 1 && line.role == Line::Role::text &&
-                            !line.ends_sentence && words_of(words.text).size() == 2 &&
+                            !line.ends_sentence && wording::words_of(words.text).size() == 2 &&
                             words.count(sense::other) == 2;
   spaced_header_ = is_two_names ? std::optional(line.place) : std::nullopt;
   const bool is_code = std::any_of(line.fields.begin(), line.fields.end(),
@@ -72,7 +73,11 @@ const Header* Preamble::start(const Group& group) {
   if (group.opener == 0) {
     is_in_other_table_ = is_row && !header_->names_ends() && group.columns == header_->size();
   }
-  return is_row && header_->names_ends() ? &*header_ : nullptr;
+  return is_row_of_ends(group) ? &*header_ : nullptr;
+}
+
+bool Preamble::is_row_of_ends(const Group& group) const {
+  return header_ && header_->heads(group) && header_->names_ends();
 }
 
 void Preamble::check(const Term& pair, const Scope& scope) const {

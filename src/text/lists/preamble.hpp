@@ -17,6 +17,9 @@ class Preamble {
   /// For a line or bracket with numbers. Returns its header, if that names the two ends.
   [[nodiscard]] const Header* start(const Group& group);
 
+  /// Whether it is a row under a header that names the two ends.
+  [[nodiscard]] bool is_row_of_ends(const Group& group) const;
+
   /// Whether the line is a row under any other header.
   [[nodiscard]] bool is_in_other_table() const { return is_in_other_table_; }
 

@@ -19,9 +19,10 @@ namespace {
 Label words_before(Fields fields, const Term& term) {
   constexpr std::size_t reach = 12;
   Label words;
-  for (std::size_t index = term.last + 1; index-- > 0 && index + reach > term.last;) {
-    words.merge(fields[index].label);
-    if (fields[index].link == Link::stop) {
+  for (std::size_t back = 0; back < reach && back <= term.last; ++back) {
+    const Field& field = fields[term.last - back];
+    words.merge(field.label);
+    if (field.link == Link::stop) {
       break;
     }
   }
@@ -61,7 +62,7 @@ void check_word_after(Fields fields, const Term& term) {
       term.link == Link::arrow || (first.label.has(sense::kind) && !first.label.has(sense::plural));
   const bool says_to = fields[term.last].label.says_to() && !first.label.has(sense::kind);
   if ((next.label.first & (is_sure && !says_to ? units : sense::other | sense::verb)) != 0) {
-    refuse_word(first, words_of(next.label.text).front());
+    refuse_word(first, wording::words_of(next.label.text).front());
   }
 }
 

@@ -168,7 +168,8 @@ void Tally::add_fact(const Number& number, Senses senses, const Scope& scope) {
   const bool is_size_of_board =
       has(sense::board) && !has(sense::count) && (value == cells_ || !has(sense::kind));
   if (number.form == Form::product || has(sense::size | sense::rows | sense::columns)) {
-    return check_size(number, senses);
+    check_size(number, senses);
+    return;
   }
   if (has(sense::die)) {
     check_dice(number);
@@ -194,7 +195,7 @@ void Tally::add_count_of_lines(const Number& count) {
 void Tally::add_line_of_names(const Label& names) {
   if (count_of_lines_) {
     ++count_of_lines_->lines;
-    count_of_lines_->words += std::ssize(words_of(names.text));
+    count_of_lines_->words += std::ssize(wording::words_of(names.text));
   }
 }
 
@@ -223,7 +224,8 @@ Sheet Tally::finish() {
   }
   check_count_of_lines();
   for (const auto& [number, of, may_count_all] : counts_) {
-    if (number.value != shortcuts(of) && !(may_count_all && number.value == shortcuts())) {
+    const bool counts_all = may_count_all && number.value == shortcuts();
+    if (number.value != shortcuts(of) && !counts_all) {
       const char* const one_kind = of == Direction::ladder ? "ladder" : "snake";
       throw InputError(
           number.place, "{} is in no pair, and as a count it is wrong: the list has {}",

@@ -68,7 +68,7 @@ using Dictionary = std::unordered_map<std::string_view, Senses>;
 Dictionary make_dictionary() {
   Dictionary all;
   for (const auto& [senses, words] : vocabulary) {
-    for (const std::string_view word : words_of(words)) {
+    for (const std::string_view word : wording::words_of(words)) {
       all.emplace(word, senses);
     }
   }
@@ -108,17 +108,8 @@ Senses senses_of_initial(std::string_view word) {
 
 }  // namespace
 
-std::vector<std::string_view> words_of(std::string_view text) {
-  std::vector<std::string_view> words;
-  while (!text.empty()) {
-    words.push_back(text.substr(0, text.find(' ')));
-    text.remove_prefix(std::min(words.back().size() + 1, text.size()));
-  }
-  return words;
-}
-
 std::optional<int> value_of(std::string_view word) {
-  static const std::vector<std::string_view> from_two = words_of(
+  static const std::vector<std::string_view> from_two = wording::words_of(
       "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
       "sixteen seventeen eighteen nineteen twenty");
   const auto found = std::find(from_two.begin(), from_two.end(), wording::in_lower_case(word));

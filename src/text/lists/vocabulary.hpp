@@ -55,9 +55,6 @@ inline constexpr Senses other = known_other | unknown;
 /// Of "two" to "twenty".
 [[nodiscard]] std::optional<int> value_of(std::string_view word);
 
-/// Those that single spaces part.
-[[nodiscard]] std::vector<std::string_view> words_of(std::string_view text);
-
 /// The word may be several in one, as `snake_heads` and `addLadder` are.
 [[nodiscard]] Senses senses_of(std::string_view word);
 
