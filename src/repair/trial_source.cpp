@@ -65,10 +65,11 @@ void add_ticks(const Outline& outline, std::vector<Change>& changes) {
   };
   for (int statement = 1; statement < outline.size(); ++statement) {
     const Statement& own = outline[statement];
-    if ((own.kind != Kind::loop && own.kind != Kind::function) || own.children.empty()) {
+    const bool has_body = !own.children.empty() || outline.has_braces(own);
+    if ((own.kind != Kind::loop && own.kind != Kind::function) || !has_body) {
       continue;
     }
-    const int body = outline[own.children.front()].first;
+    const int body = own.children.empty() ? own.header_end : outline[own.children.front()].first;
     const std::string tick = numbered(outline.dialect().trial.tick,
                                       static_cast<std::size_t>(line_to_blame(outline, statement)));
     if (outline.dialect().is_indented()) {

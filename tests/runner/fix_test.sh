@@ -70,6 +70,13 @@ test_a_hang_marks_its_loop_and_is_mended() {
   holds out 'Look at line'
 }
 
+test_a_loop_with_an_empty_body_is_marked() {
+  needs node
+  printf '%s\n' 'function snakesAndLadders(board) {' '  while (board) {}' '}' >answer.js
+  exits 1 zigzag judge answer.js --examples --time-limit 0.3
+  holds out 'Line 2: it was still going'
+}
+
 test_a_hang_that_no_count_of_steps_can_stop_ends_the_search_soon() {
   spoil 's/^        goal = .*/&\n        sum(itertools.repeat(len("")))/; s/cell + 6/cell + 5/'
   exits 1 timeout 60 zigzag judge answer.py --time-limit 0.2
@@ -88,7 +95,7 @@ test_an_endless_recursion_is_called_that_in_cpp() {
 
 test_edited_code_is_confined() {
   # Only a copy in which `<` has become `<=` tries to write.
-  spoil "s|^        goal = .*|&\n        if 1 < 1: open('$PWD/escaped', 'w')|; s/return rolls.get.*/return 7/"
+  printf '%s\n' 'def snakesAndLadders(board):' "    if 1 < 1: open('$PWD/escaped', 'w')" '    return 7' >answer.py
   exits 1 zigzag judge answer.py --examples
   [[ ! -e escaped ]]
   exits 1 zigzag judge answer.py --examples --no-sandbox
