@@ -100,6 +100,7 @@ class Suite {
   void add_sparse(std::size_t count) {
     Random random(count);
     std::vector<Shortcut> shortcuts;
+    shortcuts.reserve(count);
     for (std::size_t i = 0; i < count; ++i) {
       shortcuts.push_back(
           {random.between<Cell>(2, max_cells - 1), random.between<Cell>(1, max_cells)});

@@ -31,8 +31,7 @@ void write_message(const std::string& text) { std::fwrite(text.data(), 1, text.s
 
 Console::Console()
     : results_on_terminal_(isatty(STDOUT_FILENO) != 0),
-      messages_on_terminal_(isatty(STDERR_FILENO) != 0),
-      next_progress_(Clock::now() + 1s) {}
+      messages_on_terminal_(isatty(STDERR_FILENO) != 0) {}
 
 void Console::print(std::string_view text) {
   if (results_on_terminal_) {
@@ -79,13 +78,12 @@ void Console::refuse(std::string_view message, bool as_json) {
   note(message);
 }
 
-void Console::progress(std::string_view status) {
-  if (!messages_on_terminal_ || Clock::now() < next_progress_) {
+void Console::show_progress(std::string_view status) {
+  if (!messages_on_terminal_ || Clock::now() < started_ + 1s) {
     return;
   }
   write_message("\rzigzag: " + std::string(status) + "\x1B[K");
   progress_is_shown_ = true;
-  next_progress_ = Clock::now() + 200ms;
 }
 
 void Console::clear_progress() {

@@ -33,18 +33,17 @@ class Console final : public tasks::Observer {
   /// The same after the results so far, and with `as_json` also as a result. Throws nothing.
   void refuse(std::string_view message, bool as_json);
 
-  /// Shown now and then once the work has taken a second, and only on a terminal.
-  void progress(std::string_view status) override;
-
  private:
   using Clock = std::chrono::steady_clock;
 
+  /// Only on a terminal, and once the work has taken a second.
+  void show_progress(std::string_view status) override;
   void clear_progress();
 
   bool results_on_terminal_;
   bool messages_on_terminal_;
   bool progress_is_shown_ = false;
-  Clock::time_point next_progress_;
+  Clock::time_point started_ = Clock::now();
 };
 
 }  // namespace zigzag::cli

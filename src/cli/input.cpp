@@ -46,6 +46,7 @@ std::size_t Input::read(std::span<char> buffer) {
   }
   Console::flush();
   report_progress();
+  // NOLINTNEXTLINE(clang-analyzer-unix.BlockInCriticalSection): no lock is held.
   const ssize_t count = ::read(file_, buffer.data(), static_cast<unsigned>(buffer.size()));
   if (count < 0) {
     fail_to_read();

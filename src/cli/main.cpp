@@ -59,6 +59,7 @@ Exit run(const std::vector<std::string>& arguments) {
   try {
     dispatch(arguments, call);
   } catch (const OutputClosed&) {
+    return call.status;
   } catch (const options::OptionError& error) {
     return refuse(error.what(), Exit::bad_input, "See: zigzag " + arguments[0] + " --help\n");
   } catch (const tasks::TargetMissed& error) {
@@ -76,6 +77,7 @@ Exit run(const std::vector<std::string>& arguments) {
 }  // namespace
 }  // namespace zigzag::cli
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only if memory runs out before any work.
 int main(int argc, char** argv) {
   zigzag::cli::prepare_process();
   return static_cast<int>(zigzag::cli::run({argv + 1, argv + argc}));

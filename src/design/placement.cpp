@@ -50,7 +50,7 @@ std::optional<Shortcut> anywhere(const Placement& others, const Requirements& wa
 
 std::optional<Shortcut> nudged(const Placement& others, const Requirements& wanted, Random& random,
                                Shortcut shortcut) {
-  Segment segment(wanted.size, shortcut);
+  const Segment segment(wanted.size, shortcut);
   const Position shift{random.between(-1, 1), random.between(-2, 2)};
   const int ends = random.between(1, 3);
   const auto moved = [&](Position end, int bit) {

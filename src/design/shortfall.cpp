@@ -120,6 +120,7 @@ std::vector<Target> conflict_in(const Result& nearest, const Requirements& wante
 
 std::string shortfall(const Result& nearest, const Requirements& wanted) {
   std::vector<std::string> reached;
+  reached.reserve(nearest.misses.size());
   for (const Miss& miss : nearest.misses) {
     reached.push_back(reach_in_words(miss));
   }

@@ -75,11 +75,12 @@ class Investigation {
     const double timeout = brief();
     const std::vector<Matrix> boards = probes();
     allow(is_beyond_models() ? work_for_probing / 4 : work_for_probing);
-    sweep(solution_, boards, timeout, is_spent_, [&](std::size_t index, const Outcome& outcome) {
-      on_progress_("probing one part at a time");
-      observe(boards[index], outcome);
-      return true;
-    });
+    sweep(solution_, boards, timeout, until_spent(),
+          [&](std::size_t index, const Outcome& outcome) {
+            on_progress_("probing one part at a time");
+            observe(boards[index], outcome);
+            return true;
+          });
     finding_.diagnosis = diagnose(evidence_);
     return finding_;
   }
@@ -138,12 +139,13 @@ class Investigation {
   std::optional<std::size_t> find_in_batches(std::span<const Matrix> boards) {
     std::optional<std::size_t> found;
     const double timeout = limits_.quick_seconds();
-    sweep(solution_, boards, timeout, is_spent_, [&](std::size_t index, const Outcome& outcome) {
-      on_progress_("shrinking the failing board");
-      observe(boards[index], outcome);
-      found = shows_fault(boards[index], outcome) ? std::optional(index) : std::nullopt;
-      return !found;
-    });
+    sweep(solution_, boards, timeout, until_spent(),
+          [&](std::size_t index, const Outcome& outcome) {
+            on_progress_("shrinking the failing board");
+            observe(boards[index], outcome);
+            found = shows_fault(boards[index], outcome) ? std::optional(index) : std::nullopt;
+            return !found;
+          });
     return found;
   }
 
@@ -235,8 +237,11 @@ class Investigation {
     }
   }
 
+  [[nodiscard]] std::function<bool()> until_spent() const {
+    return [this] { return solution_.is_spent(); };
+  }
+
   Meter solution_;
-  std::function<bool()> is_spent_ = [this] { return solution_.is_spent(); };
   Limits limits_;
   const std::function<void(const std::string&)>& on_progress_;
   Finding finding_;

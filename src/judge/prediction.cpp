@@ -74,10 +74,12 @@ class Search {
 
   Entry take_next() {
     const auto comes_first = [this](Entry one, Entry other) { return key_of(one) < key_of(other); };
-    const auto next = model_.order == Order::queue ? frontier_.begin()
-                      : model_.order == Order::stack
-                          ? frontier_.end() - 1
-                          : std::min_element(frontier_.begin(), frontier_.end(), comes_first);
+    auto next = frontier_.begin();
+    if (model_.order == Order::stack) {
+      next = frontier_.end() - 1;
+    } else if (model_.order != Order::queue) {
+      next = std::min_element(frontier_.begin(), frontier_.end(), comes_first);
+    }
     const Entry entry = *next;
     frontier_.erase(next);
     return entry;

@@ -39,7 +39,8 @@ std::vector<Matrix> simpler_boards(const Matrix& board) {
   const std::vector<Shortcut> shortcuts = shortcuts_in(board);
   for (Cell smaller = 2; smaller < side; ++smaller) {
     const Cell cells = smaller * smaller;
-    const Cell stride = smaller <= 6 ? 1 : cells / (smaller + 2 >= side ? 32 : 4);
+    const Cell cuts_to_try = smaller + 2 >= side ? 32 : 4;
+    const Cell stride = smaller <= 6 ? 1 : cells / cuts_to_try;
     for (Cell kept = cells - 1; kept >= 1; kept -= stride) {
       add(smaller, without_cells(shortcuts, kept, side * side - cells));
     }

@@ -27,7 +27,7 @@ class Pattern::Expression {
   const std::regex& compiled() {
     // A mutex for all, since libstdc++ fills a shared table of the locale's as it compiles.
     static std::mutex compiling;
-    const std::lock_guard lock(compiling);
+    const std::scoped_lock lock(compiling);
     return regex_ ? *regex_ : regex_.emplace(text_);
   }
 

@@ -21,6 +21,7 @@ std::string range_of(double least, double most) {
 
 std::string names_of(const Option& option) {
   std::vector<std::string> names;
+  names.reserve(option.choices.size());
   for (const Choice& choice : option.choices) {
     names.push_back(choice.name);
   }

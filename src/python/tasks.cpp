@@ -7,8 +7,6 @@
 #include <nanobind/stl/variant.h>
 #include <nanobind/stl/vector.h>
 
-#include <chrono>
-
 #include "python/bindings.hpp"
 #include "python/spelling.hpp"
 #include "script/host.hpp"
@@ -78,18 +76,13 @@ class PythonObserver final : public tasks::Observer {
     warn(message);
   }
 
-  void progress(std::string_view /*status*/) override {
-    if (const auto now = std::chrono::steady_clock::now(); now >= next_) {
-      next_ = now + std::chrono::milliseconds(50);
-      const nb::gil_scoped_acquire locked;
-      if (PyErr_CheckSignals() != 0) {
-        throw nb::python_error();
-      }
+ private:
+  void show_progress(std::string_view /*status*/) override {
+    const nb::gil_scoped_acquire locked;
+    if (PyErr_CheckSignals() != 0) {
+      throw nb::python_error();
     }
   }
-
- private:
-  std::chrono::steady_clock::time_point next_;
 };
 
 /// `make` takes the rules, and gives the board and its columns.

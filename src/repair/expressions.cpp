@@ -18,8 +18,8 @@ int end_of_operand(const Tokens& tokens, int first) {
   const bool is_postfix = token.is("(") && (previous.kind == Token::Kind::type_bracket ||
                                             previous.is("if|while|for|foreach|int") ||
                                             (ends_operand(previous) && !token.starts_line));
-  if (previous.is(".|->|::") || is_postfix ||
-      !(token.is_name() || token.kind == Token::Kind::number || token.is("("))) {
+  const bool may_start = token.is_name() || token.kind == Token::Kind::number || token.is("(");
+  if (previous.is(".|->|::") || is_postfix || !may_start) {
     return first;
   }
   int next = tokens.after(first);

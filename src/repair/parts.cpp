@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include <utility>
 
 #include "repair/edit.hpp"
 #include "repair/signs.hpp"
@@ -90,7 +91,7 @@ std::vector<int> tokens_in(const Outline& outline, int first_line, std::size_t l
   std::vector<int> found;
   for (int token = 0; token < outline.tokens().size(); ++token) {
     const int line = outline.tokens()[token].line - first_line;
-    if (line >= 1 && line <= static_cast<int>(lines) &&
+    if (line >= 1 && std::cmp_less_equal(line, lines) &&
         outline.tokens()[token].kind == Token::Kind::word) {
       found.push_back(token);
     }

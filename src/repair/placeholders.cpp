@@ -10,7 +10,8 @@ void fill_rest(const std::string& done, std::string_view rest, const Choices& ch
                Filling& filling, const Take& take) {
   const std::size_t mark = rest.find('$');
   if (mark == std::string_view::npos) {
-    return take(done + std::string(rest), filling);
+    take(done + std::string(rest), filling);
+    return;
   }
   // The longest name that fits, which the map has last.
   auto found = choices.rbegin();
@@ -24,7 +25,8 @@ void fill_rest(const std::string& done, std::string_view rest, const Choices& ch
   const std::string lead = done + std::string(rest.substr(0, mark));
   rest.remove_prefix(mark + name.size());
   if (filling.contains(name)) {
-    return fill_rest(lead + filling.at(name), rest, choices, filling, take);
+    fill_rest(lead + filling.at(name), rest, choices, filling, take);
+    return;
   }
   for (const std::string& value : found->second) {
     if (!value.empty()) {

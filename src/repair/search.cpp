@@ -199,6 +199,7 @@ class Search {
 
   void build_and_screen(Batch& batch) const {
     std::vector<std::string> sources;
+    sources.reserve(batch.candidates.size());
     for (const Candidate& candidate : batch.candidates) {
       sources.push_back(candidate.source);
     }

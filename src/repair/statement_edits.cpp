@@ -228,9 +228,10 @@ class Rearranger {
     std::set<std::string> names;
     const auto take = [&](int statement) {
       const Statement& own = outline_[statement];
-      for (int token = own.first;
-           token < own.header_end && !(own.kind == Kind::simple && tokens_[token].is("=|:="));
-           ++token) {
+      for (int token = own.first; token < own.header_end; ++token) {
+        if (own.kind == Kind::simple && tokens_[token].is("=|:=")) {
+          break;
+        }
         if (variables_.sort_at(token) == sort && tokens_[token].text != variables_.side(token) &&
             tokens_[token].text != variables_.goal(token)) {
           names.emplace(tokens_[token].text);

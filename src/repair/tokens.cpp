@@ -12,7 +12,7 @@ bool is_word_letter(char letter) {
   return std::isalnum(code) != 0 || letter == '_' || letter == '$' || code >= 128;
 }
 
-bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+bool is_digit(char letter) { return std::isdigit(static_cast<unsigned char>(letter)) != 0; }
 
 /// Through the first `mark` at or after `from`, or the whole text.
 std::size_t length_through(std::string_view text, std::string_view mark, std::size_t from) {

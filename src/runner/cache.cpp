@@ -32,7 +32,7 @@ std::optional<std::filesystem::path> cached_folder(
     return std::nullopt;
   }
   std::filesystem::create_directories(*root);
-  const std::filesystem::path folder = *root / name;
+  std::filesystem::path folder = *root / name;
   const std::filesystem::path stamp_file = *root / (name + ".stamp");
   const Descriptor lock(open(stamp_file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
   if (flock(lock.number(), LOCK_EX) != 0) {

@@ -24,7 +24,7 @@ std::string start_of_error(const judge::Outcome& failure) {
 
 std::string SiteCheck::check(const std::string& name, const judge::Outcome& failure,
                              const std::string& blamed_line) {
-  const std::lock_guard lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   if (failure.before_any_board) {
     check_starter();
   }

@@ -33,7 +33,7 @@ bool is_program(const fs::path& file) {
 std::optional<fs::path> find_program(std::string_view name, const std::string& search_path) {
   std::istringstream folders(search_path);
   for (std::string folder; std::getline(folders, folder, ':');) {
-    if (const fs::path file = fs::absolute(fs::path(folder) / name); is_program(file)) {
+    if (fs::path file = fs::absolute(fs::path(folder) / name); is_program(file)) {
       return file;
     }
   }
@@ -221,6 +221,7 @@ std::optional<std::string> Toolchain::age() const {
 
 std::string Toolchain::how_to_update() const {
   std::vector<std::string_view> packages;
+  packages.reserve(language_.tools.size());
   for (const Tool& tool : language_.tools) {
     packages.push_back(tool.conda);
   }
@@ -228,7 +229,7 @@ std::string Toolchain::how_to_update() const {
 }
 
 const Toolchain& Toolchains::of(const languages::Language& language) {
-  const std::lock_guard lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   return found_.try_emplace(&language, language, are_confined_).first->second;
 }
 

@@ -34,7 +34,8 @@ void run(const SolveRequest& request, text::Source& source,
          const std::function<void(const view::Answer&)>& on_answer, const text::OnError& on_error) {
   const auto answer = [&](const text::Sheet& sheet, text::Place end) {
     if (!request.route) {
-      return on_answer({fewest_rolls(sheet.board).value_or(-1)});
+      on_answer({fewest_rolls(sheet.board).value_or(-1)});
+      return;
     }
     auto route = text::checked_at(end, [&] { return shortest_route(sheet.board); });
     on_answer({route ? std::ssize(*route) : -1, std::move(route).value_or(std::vector<Step>{})});

@@ -9,6 +9,13 @@
 
 namespace zigzag::tasks {
 
+void Observer::progress(std::string_view status) {
+  if (const auto now = std::chrono::steady_clock::now(); now >= next_progress_) {
+    next_progress_ = now + std::chrono::milliseconds(100);
+    show_progress(status);
+  }
+}
+
 void check_studied_size(const text::Sheet& sheet, std::string_view task) {
   if (sheet.board.cells() > max_studied_cells) {
     throw InvalidBoard(

@@ -7,6 +7,7 @@
 // for a board that it cannot take, options::OptionError for bad options, and another
 // std::logic_error for a request that cannot be met as it stands.
 
+#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -28,8 +29,14 @@ class Observer {
   /// A clause that the user should see.
   virtual void note(std::string_view message) = 0;
 
-  /// How far the work has come. It is called very often, and each status replaces the last.
-  virtual void progress(std::string_view status) = 0;
+  /// How far the work has come. A task may say so very often.
+  void progress(std::string_view status);
+
+ private:
+  /// Gets at most ten a second. Each status replaces the last.
+  virtual void show_progress(std::string_view status) = 0;
+
+  std::chrono::steady_clock::time_point next_progress_;
 };
 
 /// For a task that studies every cell. Throws InvalidBoard past `max_studied_cells`.

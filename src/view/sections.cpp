@@ -12,6 +12,7 @@ std::string text_of(const Section& section) {
   }
   const std::size_t digits = fmt::to_string(section.steps.size()).size();
   std::vector<std::string> steps;
+  steps.reserve(section.steps.size());
   for (const std::string& step : section.steps) {
     steps.push_back(paragraph(step, fmt::format("  {:{}}. ", steps.size() + 1, digits)));
   }

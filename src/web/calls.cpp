@@ -1,7 +1,6 @@
 #include "web/calls.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <map>
 
 #include "tasks/design.hpp"
@@ -88,23 +87,18 @@ std::string for_page(const std::string& clause) {
   return clause.empty() ? "" : wording::as_sentence(wording::spell(clause, as_control));
 }
 
-/// Tells the script of progress a few times a second.
 class PageObserver final : public tasks::Observer {
  public:
   explicit PageObserver(const Ask& ask) : ask_(ask) {}
 
   void note(std::string_view /*message*/) override {}
 
-  void progress(std::string_view status) override {
-    if (const auto now = std::chrono::steady_clock::now(); now >= next_) {
-      ask_({{"progress", for_page(std::string(status))}});
-      next_ = now + std::chrono::milliseconds(100);
-    }
+ private:
+  void show_progress(std::string_view status) override {
+    ask_({{"progress", for_page(std::string(status))}});
   }
 
- private:
   const Ask& ask_;
-  std::chrono::steady_clock::time_point next_;
 };
 
 /// An option's value is a text, or a list of texts to give it several times.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 #include "wording/words.hpp"
 
@@ -18,7 +19,7 @@ Character first_of(std::string_view text) {
   if (lead < 0x80) {
     return {lead, 1};
   }
-  const std::size_t bytes = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
+  const auto bytes = static_cast<std::size_t>(std::clamp(std::countl_one(lead), 2, 4));
   char32_t code = lead & (0x7FU >> bytes);
   bool is_valid = lead >= 0xC0 && lead < 0xF8 && text.size() >= bytes;
   for (const char next : text.substr(1, bytes - 1)) {

@@ -112,6 +112,7 @@ struct PaperGame {
 
   [[nodiscard]] Board board() const {
     std::vector<Shortcut> list;
+    list.reserve(shortcuts.size());
     for (const auto& [from, to] : shortcuts) {
       list.push_back({from, to});
     }
@@ -136,7 +137,8 @@ PaperGame random_game(Random& random) {
     try {
       static_cast<void>(game.board());
       return game;
-    } catch (const InvalidBoard&) {  // A loop under `chain`.
+    } catch (const InvalidBoard&) {
+      continue;  // A loop under `chain`.
     }
   }
 }

@@ -56,6 +56,7 @@ struct Tabletop {
 
   [[nodiscard]] Board board() const {
     std::vector<Shortcut> list;
+    list.reserve(shortcuts.size());
     for (const auto& [from, to] : shortcuts) {
       list.push_back({from, to});
     }

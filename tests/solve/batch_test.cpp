@@ -119,7 +119,7 @@ int main(int count, char** arguments) try {
   check_sizes();
   for (const InstructionSet set : sets) {
     if (set <= best_instruction_set()) {
-      std::cout << name_of(set) << std::endl;
+      std::cout << name_of(set) << '\n' << std::flush;
       Random random(15);
       for (int side = 2; side <= 34; ++side) {
         check_answers<std::int16_t>(random, side, set);

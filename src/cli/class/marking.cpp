@@ -125,7 +125,7 @@ class Marking {
       row.error = wording::spell(error.what(), as_flag);
       status = Exit::environment_failed;
     }
-    const std::lock_guard lock(output_);
+    const std::scoped_lock lock(output_);
     call_.status = std::max(call_.status, status);
     if (status == Exit::done) {
       ++accepted_;
@@ -151,7 +151,7 @@ class Marking {
   repair::Subject subject_of(const RosterRow& sent) {
     runner::Submission submission{.name = sent.file.path, .text = ""};
     {
-      const std::lock_guard lock(output_);
+      const std::scoped_lock lock(output_);
       submission.text = judge_.read(submission.name);
     }
     if (!sent.student->is_renamed) {
@@ -167,6 +167,7 @@ class Marking {
     }
     submission.name = sent.file.name;
     submission.place = folder.folder() / sent.file.name;
+    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): a std::function owns it.
     return judge_.subject_of(submission);
   }
 

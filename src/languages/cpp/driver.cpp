@@ -18,7 +18,7 @@ const bool is_unbuffered = std::setvbuf(stdout, nullptr, _IONBF, 0) == 0;
 
 }  // namespace zigzag_driver
 
-// NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming): the toolchain's names.
+// NOLINTBEGIN: the names are the toolchain's, and zigzag itself writes the input.
 extern "C" const char* __asan_default_options() {
   return "detect_leaks=0:quarantine_size_mb=8:handle_abort=1:handle_sigill=1:print_legend=0";
 }
@@ -41,7 +41,7 @@ extern "C" int __wrap_main() {
   }
   return 0;
 }
-// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
+// NOLINTEND
 
 using namespace std;
 class Solution;

@@ -18,9 +18,11 @@ extern char** environ;  // NOLINT(readability-redundant-declaration): macOS has 
 namespace zigzag::runner {
 namespace {
 
+constexpr rlim_t most_confined_file_bytes = rlim_t{1} << 30U;
+
 std::vector<std::string> environment_of(const Launch& launch) {
   std::vector<std::string> settings;
-  for (char** setting = environ; !launch.access && *setting != nullptr; ++setting) {
+  for (char* const* setting = environ; !launch.access && *setting != nullptr; ++setting) {
     settings.emplace_back(*setting);
   }
   for (const std::string& setting : launch.environment) {
@@ -58,6 +60,10 @@ class Start {
     end_with_parent();
     const rlimit no_core_file{0, 0};
     setrlimit(RLIMIT_CORE, &no_core_file);
+    if (launch_.access) {
+      const rlimit file_size{most_confined_file_bytes, most_confined_file_bytes};
+      setrlimit(RLIMIT_FSIZE, &file_size);
+    }
     for (const int signal : {SIGPIPE, SIGXFSZ, SIGCHLD}) {
       std::signal(signal, SIG_DFL);
     }
@@ -109,7 +115,7 @@ Child::Child(const Launch& launch) {
 void Child::fork_keeper(const Launch& launch) {
   // A pipe is inheritable for a moment as it is made, and no other thread may fork then.
   static std::mutex forking;
-  const std::lock_guard lock(forking);
+  const std::scoped_lock lock(forking);
   Pipes& pipes = pipes_.emplace();
   Start start(launch);
   std::signal(SIGCHLD, SIG_DFL);

@@ -26,14 +26,14 @@ void handle_requests(void (*handler)(int)) {
 }  // namespace
 
 InterruptionGuard::InterruptionGuard() {
-  const std::lock_guard lock(counting);
+  const std::scoped_lock lock(counting);
   if (guards++ == 0) {
     handle_requests(note_request);
   }
 }
 
 InterruptionGuard::~InterruptionGuard() {
-  const std::lock_guard lock(counting);
+  const std::scoped_lock lock(counting);
   if (--guards == 0) {
     handle_requests(SIG_DFL);
     if (requested != 0) {

@@ -30,7 +30,4 @@ struct Confinement {
 /// For one program. Throws std::system_error.
 [[nodiscard]] Confinement confinement_to(const Access& access);
 
-/// No confined program may write a larger file.
-inline constexpr unsigned most_file_bytes = 1U << 30U;
-
 }  // namespace zigzag::runner

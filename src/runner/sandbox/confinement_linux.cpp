@@ -7,7 +7,6 @@
 #include <linux/close_range.h>
 #include <linux/landlock.h>
 #include <sys/prctl.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -101,8 +100,6 @@ bool enter(int ruleset, SystemCallFilter& filter) {
   // Sanitizers and runtimes read their own /proc. It stays open, since a rule for it lasts only as
   // long as the kernel remembers the folder.
   const int own_folder = open("/proc/self", O_PATH);
-  const rlimit file_size{most_file_bytes, most_file_bytes};
-  setrlimit(RLIMIT_FSIZE, &file_size);
   return (own_folder < 0 || add_rule(ruleset, own_folder, to_read)) &&
          prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && drop_capabilities() &&
          syscall(SYS_landlock_restrict_self, ruleset, 0) == 0 && filter.install();

@@ -1,6 +1,5 @@
 #include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/resource.h>
 #include <sys/select.h>
 #include <unistd.h>
 
@@ -19,8 +18,6 @@ bool enter() {
   for (int descriptor = 4; descriptor < FD_SETSIZE; ++descriptor) {
     fcntl(descriptor, F_SETFD, FD_CLOEXEC);
   }
-  const rlimit file_size{most_file_bytes, most_file_bytes};
-  setrlimit(RLIMIT_FSIZE, &file_size);
   return true;
 }
 

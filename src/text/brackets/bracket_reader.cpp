@@ -77,7 +77,8 @@ class BracketReader {
     const Start start = around_.start_ahead();
     const bool is_done = reader_.attempt([&] {
       if (start == Start::none) {
-        return pass_token();
+        pass_token();
+        return;
       }
       start_board();
       Sheet sheet = read_board(reader_, start);

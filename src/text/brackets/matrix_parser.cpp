@@ -58,7 +58,8 @@ class MatrixParser {
     }
     if (quote == 0) {
       draft_.add(value);
-      return lexer_.skip();
+      lexer_.skip();
+      return;
     }
     const Token taken = lexer_.take();
     const bool is_closed = lexer_.skip_if(quote);

@@ -170,6 +170,14 @@ bool read_value(Lexer& lexer, const Key& key, BoardFile& file) {
   return true;
 }
 
+/// Refuses any other value. Gives the whole matrix if the fast path can read it.
+std::optional<PlainMatrix> start_matrix(Lexer& lexer, PlainReader* fast_path) {
+  if (lexer.peek().kind != Kind::open) {
+    refuse_token(lexer.peek(), "a matrix such as [[-1,-1],[-1,3]]");
+  }
+  return fast_path != nullptr ? fast_path->read(lexer, PlainReader::Form::matrix) : std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Sheet> parse_board_object(Lexer& lexer, const RuleOverrides& overrides,
@@ -181,10 +189,8 @@ std::optional<Sheet> parse_board_object(Lexer& lexer, const RuleOverrides& overr
   const Place start = lexer.peek().place;
   json::read_object(lexer, "an object", [&](const Key& key) {
     if (key.name == "board") {
-      if (lexer.peek().kind != Kind::open) {
-        refuse_token(lexer.peek(), "a matrix such as [[-1,-1],[-1,3]]");
-      }
-      if (fast_path == nullptr || !(plain = fast_path->read(lexer, PlainReader::Form::matrix))) {
+      plain = start_matrix(lexer, fast_path);
+      if (!plain) {
         matrix = parse_matrix(lexer);
       }
       return true;

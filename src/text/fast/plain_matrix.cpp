@@ -106,7 +106,7 @@ bool copy_targets(const char* text, std::span<const Landmark> targets,
     const std::uint32_t target = read_target<Word>(text + landmark.offset);
     const std::int32_t cell = cell_at_index[landmark.index];
     highest = std::max(highest, target - 1);
-    if (static_cast<std::int32_t>(target) != cell) {
+    if (std::cmp_not_equal(target, cell)) {
       table[cell] = static_cast<std::int32_t>(target);
     } else if (!may_hold_shortcut(cell, std::ssize(cell_at_index))) {
       return false;
@@ -191,7 +191,7 @@ std::optional<PlainMatrix> PlainReader::convert(const char* text, const Landmark
   }
   // The last block may hold the start of the next board.
   std::span<const Landmark> targets(std::as_const(*targets_).data(), targets_end);
-  while (!targets.empty() && targets.back().index >= goal) {
+  while (!targets.empty() && std::cmp_greater_equal(targets.back().index, goal)) {
     targets = targets.first(targets.size() - 1);
   }
   PlainMatrix matrix{side, std::vector<std::int32_t>(table_size(goal), no_shortcut)};

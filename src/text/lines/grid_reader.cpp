@@ -27,7 +27,8 @@ class GridReader {
       if (auto sheet = line_ || follows_row_ ? std::nullopt : read_plain_grid()) {
         reader_.give(std::move(*sheet));
       } else if (peek_line().role == Role::end) {
-        return check_end();
+        check_end();
+        return;
       } else if (!reader_.attempt([&] { row_ahead() ? read_grid() : pass(take_line()); })) {
         while (follows_row_ && row_ahead()) {
           take_line();

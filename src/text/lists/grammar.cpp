@@ -202,7 +202,8 @@ void Grammar::read_pair(Fields fields, const Term& pair, const Scope& scope, boo
   preamble_.check(pair, scope);
   check_words_around(fields, pair, scope, is_only);
   if (first.label.end() == sense::target && second.label.end() == sense::source) {
-    return tally_.add_shortcut(*second.number, *first.number, scope);
+    tally_.add_shortcut(*second.number, *first.number, scope);
+    return;
   }
   check_name_fits_pair(fields, pair, scope);
   tally_.add_shortcut(*first.number, *second.number, scope);

@@ -94,7 +94,8 @@ void GroupBuilder::add_tabs(const Token& token) {
 
 void GroupBuilder::add_word(const Token& token, const Token& next, bool is_struck_out) {
   if (token.looks_numeric()) {
-    return add_numeric_word(token, is_struck_out);
+    add_numeric_word(token, is_struck_out);
+    return;
   }
   const bool counts_kind = next.kind == Kind::word && (senses_of(next.text) & sense::plural) != 0;
   const bool closes_tag = previous_.is('/') && token.attached && next.is('>');
@@ -115,7 +116,8 @@ void GroupBuilder::add_numeric_word(const Token& token, bool is_struck_out) {
   const std::optional<std::int64_t> value = take_digits(rest);
   if (value && rest.size() > 1 && rest.starts_with('.') && rest.find_first_of("0123456789") > 1) {
     add_number(token, {*value, token.place, Form::marker, is_struck_out});  // `ladder.1.start`
-    return field_.label.add(rest.substr(1), token.place);
+    field_.label.add(rest.substr(1), token.place);
+    return;
   }
   const std::string_view between = rest.substr(0, rest.find_first_of("0123456789"));
   rest.remove_prefix(between.size());
@@ -225,7 +227,8 @@ void GroupBuilder::add_bracket(const Token& opener, Group bracket) {
     if (opener.attached && field_.link == Link::space && label.empty()) {
       field_.link = Link::none;  // `board[2][1]`
     }
-    return end_field(Link::space);
+    end_field(Link::space);
+    return;
   }
   if (bracket.numbers == 0) {
     label.merge(bracket.label());

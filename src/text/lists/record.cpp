@@ -60,7 +60,8 @@ void Record::add_shortcut(const Entry& source, const Entry& target) {
   const Senses ends = source.senses | target.senses;
   const bool has_top_and_bottom = (source.senses & target.senses & sense::of_ladder) != 0;
   if (scope.direction == Direction::snake && has_top_and_bottom) {
-    return tally_.add_shortcut(target.number, source.number, scope);
+    tally_.add_shortcut(target.number, source.number, scope);
+    return;
   }
   if (scope.direction == Direction::either && (ends & (sense::of_snake | sense::of_ladder)) != 0) {
     scope = {(ends & sense::of_snake) != 0 ? Direction::snake : Direction::ladder, true};

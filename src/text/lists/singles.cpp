@@ -81,7 +81,8 @@ void account_for(Fields fields, std::size_t index, const Scope& scope, Tally& ta
   }
   const Field& field = fields[index];
   if (index + 1 == fields.size()) {
-    return tally.add_fact(*field.number, field.label.senses, scope);
+    tally.add_fact(*field.number, field.label.senses, scope);
+    return;
   }
   const Field& next = fields[index + 1];
   const Senses senses = senses_around(field, next);

@@ -184,8 +184,9 @@ bool Lexer::skip_comment(const Token& token) {
   const bool is_block = cursor_.looking_at("/*");
   // Neither the slashes of an address, nor the hash in "C# " or in the heading "## ".
   const char before = token.attached ? state_.last_symbol : ' ';
-  if (!is_block && !(cursor_.looking_at("//") && before != ':') &&
-      !(cursor_.looking_at("# ") && before != '#' && before != 0)) {
+  const bool has_slashes = cursor_.looking_at("//") && before != ':';
+  const bool has_hash = cursor_.looking_at("# ") && before != '#' && before != 0;
+  if (!is_block && !has_slashes && !has_hash) {
     return false;
   }
   if (state_.last_symbol == '|' && is_lone_hash_in_table(cursor_)) {

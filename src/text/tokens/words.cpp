@@ -90,7 +90,8 @@ ZIGZAG_FLATTEN void scan_number(Cursor& cursor, Token& token, bool negative) {
   }
   power += zeros + scan_exponent(cursor, token);
   if (peek_glyph(cursor).is_word_part()) {
-    return scan_word(cursor, token);
+    scan_word(cursor, token);
+    return;
   }
   const std::int64_t magnitude = scaled(significand, power);
   token.kind = Kind::number;

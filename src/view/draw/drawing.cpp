@@ -176,10 +176,12 @@ class Painter {
 
   void paint_numbers() {
     // Many columns make small cells, so their numbers take all the room that a disc leaves.
-    const double size = sheet_.columns <= 12 ? 22 : board_.cells() < 1000 ? 27 : 21;
+    const bool has_small_cells = sheet_.columns > 12;
+    const double most_that_fits = board_.cells() < 1000 ? 27 : 21;
+    const double size = has_small_cells ? most_that_fits : 22;
     for (Cell cell = 1; cell <= board_.cells(); ++cell) {
       const std::string number = fmt::to_string(cell);
-      const Box box{layout_.box(cell).corner + Point{sheet_.columns <= 12 ? 15.0 : 11.0, 4},
+      const Box box{layout_.box(cell).corner + Point{has_small_cells ? 11.0 : 15.0, 4},
                     {0.56 * size * static_cast<double>(number.size()), size + 3}};
       if (style_.heat || style_.route || layout_.cover_of(box) > 0) {
         svg_.text("number-halo", box.middle(), size, number);

@@ -60,6 +60,7 @@ Json labels_of(const text::Sheet& sheet) {
 
 Json search_of(const Explained& result) {
   std::vector<std::string> layers;
+  layers.reserve(result.search.layers.size());
   for (const std::vector<Cell>& layer : result.search.layers) {
     layers.push_back(fmt::format("Cells first reached after {}: {}.",
                                  wording::count_of(std::ssize(layers), "roll"),

@@ -110,7 +110,8 @@ export class Words {
       const lines = this.#lines;
       const line = this.#placed.find((placed) => placed.cell === cell)?.words;
       const index = lines.findIndex((other) => other === line);
-      lines.splice(Math.max(index, 0), index < 0 ? 0 : 1, onOneLine(words));
+      if (index < 0) lines.unshift(onOneLine(words));
+      else lines[index] = onOneLine(words);
       this.#list.value = lines.filter(Boolean).join("\n");
     }
     this.store.edit({ label: `${String(cell)}=${words}` }, `label ${String(cell)}`);
@@ -158,18 +159,19 @@ export class Words {
     this.#showWhetherPlaced();
   }
 
+  /** All the lines are tried as new ones, so that a refusal counts the whole list. */
+  #obstacleToList(): string {
+    const noCells = this.#lines.map(() => null);
+    const trial = this.store.preview(this.store.study.file, this.#asEdit(noCells, this.#placed));
+    return trial instanceof Refusal ? trial.message : "";
+  }
+
   #showWhetherPlaced(): void {
-    const { file } = this.store.study;
     const isPlaced = this.#isListPlaced;
-    // All the lines are tried as new ones, so that a refusal counts the whole list.
-    const asNew = this.#asEdit(
-      this.#lines.map(() => null),
-      this.#placed,
-    );
-    const trial = isPlaced ? null : this.store.preview(file, asNew);
-    this.#problem.textContent = trial instanceof Refusal ? trial.message : "";
-    this.#place.hidden = !trial || trial instanceof Refusal;
-    keepWaitingList(isPlaced ? "" : this.#list.value, file);
+    const obstacle = isPlaced ? "" : this.#obstacleToList();
+    this.#problem.textContent = obstacle;
+    this.#place.hidden = isPlaced || obstacle !== "";
+    keepWaitingList(isPlaced ? "" : this.#list.value, this.store.study.file);
   }
 
   #markCell(): void {
