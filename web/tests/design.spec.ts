@@ -29,6 +29,12 @@ async function drop(page: Page, text: string): Promise<void> {
   await page.locator("#preview").dispatchEvent("drop", { dataTransfer });
 }
 
+/** A file is read in the background, so this waits for its board. */
+async function dropSmall(page: Page): Promise<void> {
+  await drop(page, small);
+  await expect(field(page, "Title")).toHaveValue("Mine");
+}
+
 async function design(
   page: Page,
   values: Record<string, string>,
@@ -79,7 +85,7 @@ test("tokens on the board give the race, and shortcuts are ranked", async ({ pag
   await expect(cell(page, 72)).toHaveAttribute("data-players", "2");
   await pasteOver(field(page, "Tokens on"), "50 100");
   await expect(page.locator("#race")).toContainText("not on 100");
-  await drop(page, small);
+  await dropSmall(page);
   await expect(field(page, "Tokens on")).toHaveValue("");
 });
 
@@ -144,7 +150,7 @@ test("the form keeps what was typed, and Enter leaves the board alone", async ({
   await fill(page, { Players: "3", Snakes: "7", Columns: "8" });
   await page.getByText("Rounds, puzzles and board numbers").click();
   await fill(page, { "Fewest rolls": "9" });
-  await drop(page, small);
+  await dropSmall(page);
   await page.reload();
   await button(page, "Undo").click();
   await button(page, "Redo").click();
@@ -208,7 +214,7 @@ test("a list that waits takes in a cell's words, and outlasts the tab", async ({
   page,
   context,
 }) => {
-  await drop(page, small);
+  await dropSmall(page);
   await pasteOver(field(page, "Words, one on each line"), "word\n".repeat(26));
   await cell(page, 11).click();
   await page.keyboard.type("Hop");
@@ -234,7 +240,7 @@ test("a design's number goes when its board is damaged", async ({ page }) => {
 });
 
 test("a list that does not fit waits for a board with room", async ({ page }) => {
-  await drop(page, small);
+  await dropSmall(page);
   await pasteOver(field(page, "Words, one on each line"), "word\n".repeat(30));
   await expect(page.locator("#word-problem")).toContainText("room for 25");
   await button(page, "Undo").click();
@@ -267,8 +273,7 @@ test("a pasted list is spread, mended in place, and never lost", async ({ page }
 });
 
 test("a board is saved under its title, and opens again", async ({ page }) => {
-  await drop(page, small);
-  await expect(field(page, "Title")).toHaveValue("Mine");
+  await dropSmall(page);
   const file = await download(page, "Save board file");
   expect(file.suggestedFilename()).toBe("Mine.json");
   await button(page, "Undo").click();
@@ -292,7 +297,7 @@ test("a file is words if the user says so, and is refused unless it is UTF-8", a
     await chooser.setFiles({ name: "words.txt", mimeType: "text/plain", buffer });
   }
   const labels = page.locator("#design .label");
-  await drop(page, small);
+  await dropSmall(page);
   await drop(page, "4-14\n17-7");
   await expect(page.locator("#sheet-status")).toContainText("That file is no board");
   await openWords(Buffer.from("café", "latin1"));

@@ -17,8 +17,8 @@ export async function write(page: Page, language: string, code: string): Promise
   await pasteOver(editor(page), code);
 }
 
-/** Returns the verdict. */
-export async function judge(
+/** Returns the verdict's place, where the judge may still be at work. */
+export async function startJudge(
   page: Page,
   language: string,
   code: string,
@@ -26,6 +26,17 @@ export async function judge(
 ): Promise<Locator> {
   await write(page, language, code);
   await button(page, action).click();
-  await expect(button(page, action)).toBeEnabled(slow);
   return page.locator("#verdict");
+}
+
+/** Returns the verdict, once its diagnosis and the search for a fix are over. */
+export async function judge(
+  page: Page,
+  language: string,
+  code: string,
+  action = "Submit",
+): Promise<Locator> {
+  const verdict = await startJudge(page, language, code, action);
+  await expect(button(page, action)).toBeEnabled(slow);
+  return verdict;
 }

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { judge, openPractise, slow, write } from "./desk";
+import { judge, openPractise, slow, startJudge } from "./desk";
 import { button, projectFile, test } from "./page";
 
 const sample = (name: string): string => projectFile(`tests/judge/solutions/${name}`);
@@ -68,9 +68,7 @@ test("the verdict shows before the diagnosis, and outlasts Stop", async ({ page 
     for (const end = Date.now() + (board.length === 3 ? 0 : 100); Date.now() < end; );
     return 7;
   }`;
-  await write(page, "JavaScript", code);
-  await button(page, "Submit").click();
-  const verdict = page.locator("#verdict");
+  const verdict = await startJudge(page, "JavaScript", code);
   await expect(verdict).toContainText("Wrong answer on board 1");
   await button(page, "Stop").click();
   await expect(verdict).toContainText("Expected 1, got 7");
@@ -98,9 +96,7 @@ test("a hang shows its board at the limit, and is then shrunk", async ({ page })
     "const goal",
     'if (board.length > 4) { console.log("stuck"); for (;;); }\nconst goal',
   );
-  await write(page, "JavaScript", code);
-  await button(page, "Submit").click();
-  const verdict = page.locator("#verdict");
+  const verdict = await startJudge(page, "JavaScript", code);
   await expect(verdict).toContainText("Time limit");
   await expect(verdict.locator("svg .number")).toHaveCount(25);
   await expect(button(page, "Submit")).toBeEnabled(slow);
@@ -121,8 +117,7 @@ test("hanging Python is interrupted, and starts again only if it will not stop",
 });
 
 test("a run can be stopped, and the next one works", async ({ page }) => {
-  await write(page, "JavaScript", "for (;;);");
-  await button(page, "Run").click();
+  await startJudge(page, "JavaScript", "for (;;);", "Run");
   await button(page, "Stop").click();
   await expect(
     await judge(page, "JavaScript", projectFile("examples/solution.js"), "Run"),
@@ -154,7 +149,8 @@ test("a download that stalls is given up", async ({ page, context }) => {
 test("endless recursion is a runtime error", async ({ page }) => {
   const code =
     "@cache\ndef down(n):\n    return down(n + 1)\ndef snakesAndLadders(board):\n    return down(0)\n";
-  await expect(await judge(page, "Python", code, "Run")).toContainText("RecursionError");
+  const verdict = await startJudge(page, "Python", code, "Run");
+  await expect(verdict).toContainText("RecursionError", slow);
 });
 
 test("prints are true to their values, and the focus comes back", async ({ page }) => {
