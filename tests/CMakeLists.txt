@@ -109,6 +109,9 @@ zigzag_script_tests(setup launcher)
 zigzag_script_tests(setup packaging "${PROJECT_BINARY_DIR}")
 set_tests_properties(limits launcher packaging PROPERTIES LABELS uninstrumented)
 
+# The longest start first, so that no core is left waiting at the end.
+set_tests_properties(program examples language_cs language_py solution_file PROPERTIES COST 100)
+
 # Without libFuzzer the target is only compiled, which keeps it from going stale.
 if(ZIGZAG_FUZZ)
   add_executable(reader_fuzzer fuzz/reader_fuzzer.cpp)
