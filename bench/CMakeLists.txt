@@ -25,8 +25,7 @@ zigzag_benchmark(make_input SOURCES make_input.cpp USES zigzag_generate zigzag_t
 zigzag_benchmark(empty_program SOURCES empty_program.cpp)
 
 if(Eigen3_FOUND)
-  zigzag_benchmark(bench_odds SOURCES odds.cpp
-                   USES ratio_table zigzag_generate zigzag_odds Eigen3::Eigen)
+  zigzag_benchmark(bench_odds SOURCES odds.cpp USES ratio_table zigzag_analysis Eigen3::Eigen)
   target_include_directories(bench_odds PRIVATE "${PROJECT_SOURCE_DIR}/tests")
   # GCC 12 takes the undefined vectors in its own AVX-512 intrinsics for uninitialised ones.
   target_compile_options(bench_odds PRIVATE -O3 -march=native -Wno-uninitialized

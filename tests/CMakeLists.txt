@@ -52,22 +52,22 @@ zigzag_tests(threads SOURCES solve/threads_test.cpp)
 zigzag_tests(text ON_EACH_SET
              SOURCES text/forms_test.cpp text/lists_test.cpp text/properties_test.cpp
              text/refusals_test.cpp USES zigzag_text)
-zigzag_tests(explain SOURCES explain/explain_test.cpp USES zigzag_explain)
+zigzag_tests(explain SOURCES explain/explain_test.cpp USES zigzag_analysis)
 zigzag_tests(odds SOURCES odds/exact_test.cpp odds/figures_test.cpp odds/simulation_test.cpp
-             USES zigzag_odds)
-zigzag_tests(design SOURCES design/design_test.cpp USES zigzag_design)
+             USES zigzag_analysis)
+zigzag_tests(design SOURCES design/design_test.cpp USES zigzag_analysis)
 # Its long searches take minutes under the sanitizers, where design_command still runs short ones.
 set_tests_properties(design PROPERTIES LABELS uninstrumented)
 zigzag_tests(judge SOURCES judge/diagnosis_test.cpp judge/groups_test.cpp judge/judge_test.cpp
-             judge/suite_test.cpp USES zigzag_judge)
-zigzag_tests(repair SOURCES repair/candidates_test.cpp USES zigzag_languages zigzag_repair)
-zigzag_tests(languages SOURCES languages/replies_test.cpp USES zigzag_languages)
-zigzag_tests(host SOURCES runner/host_test.cpp USES zigzag_runner)
+             judge/suite_test.cpp USES zigzag_analysis)
+zigzag_tests(repair SOURCES repair/candidates_test.cpp USES zigzag_tasks)
+zigzag_tests(languages SOURCES languages/replies_test.cpp USES zigzag_tasks)
+zigzag_tests(host SOURCES runner/host_test.cpp USES zigzag_cli)
 add_executable(without_landlock runner/without_landlock.cpp)
 zigzag_target_defaults(without_landlock)
 
 zigzag_tests(view SOURCES view/drawing_test.cpp view/editable_test.cpp view/report_test.cpp
-             view/sheet_test.cpp USES zigzag_view)
+             view/sheet_test.cpp USES zigzag_tasks)
 zigzag_tests(tasks SOURCES tasks/options_test.cpp USES zigzag_tasks)
 
 if(CMAKE_BUILD_TYPE STREQUAL Sanitize)

@@ -1,7 +1,7 @@
 # engine.js and engine.wasm, which web/src/engine/ loads.
 add_executable(engine calls.cpp exports.cpp)
 zigzag_target_defaults(engine)
-target_link_libraries(engine PRIVATE zigzag_script zigzag_tasks)
+target_link_libraries(engine PRIVATE zigzag_tasks)
 target_link_options(engine PRIVATE
   --bind --no-entry -sMODULARIZE -sEXPORT_ES6 "-sENVIRONMENT=web,worker"
   -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)
