@@ -276,8 +276,13 @@ TEST(Lists, ThatWouldBeMisreadAreRefused) {
                   {endless_line, "1:1000001", "limit"}});
   expect_refused({{"It has two snakes.\n17-7", "1:8", "has 1 snake"},
                   {"Snakes: 17-7. Ladders:\n", "1:15", "ends early"},
+                  {"Ladders\n4-14\n\nSnakes\n", "4:1", "ends early"},
+                  {"[snakes]\n17 = 7\n[ladders]\n", "3:2", "ends early"},
                   {"from,to,length\n4,14,9", "2:6", "10 apart"},
                   {"if pos > 30:\n  return 2", "1:10", "30 is in no pair"}});
+  expect_read({"4-14, 17-7\nSnakes and ladders", "4-14 is a ladder, and 17-7 one of the snakes",
+               "4-14, 17-7\nThose are the snakes", "4-14, 17-7\n# Snakes",
+               "4-14, 17-7\nsnakes = {}", "4-14, 17-7\naddSnakes();", "4-14, 17-7\nSnakes []"});
   expect_read({"a) 4 to 14\nb) 17 to 7", "--size 36 --snakes 17:7 --ladders 4:14",
                "Leitern: 4-14\nSchlangen: 17-7", "from,to,length\n4,14,10\n17,7,-10",
                "switch (pos) {\n  case 4: pos = 14; break;\n  case 17: return 7;\n}",

@@ -213,7 +213,8 @@ void GroupBuilder::add_bracket(const Token& opener, Group bracket) {
   add_tabs(opener);
   Label& label = field_.label;
   const bool is_call = opener.is('(') && opener.attached && previous_.kind == Kind::word;
-  const bool is_value = bracket.numbers > 0 && (!opener.is('(') || label.ends_with_sign);
+  const bool is_value =
+      bracket.fields.empty() || (bracket.numbers > 0 && (!opener.is('(') || label.ends_with_sign));
   label.is_call = label.is_call || is_call;
   label.is_code = label.is_code || is_call || (is_value && !label.empty());
   previous_ = opener;

@@ -44,6 +44,18 @@ std::optional<Label> heading_in(const Line& line) {
   return heading;
 }
 
+/// The heading that ends the line, if it promises a list: `Snakes:`, or `Snakes` alone.
+std::optional<Place> promise_in(const Line& line) {
+  const Label& last = line.fields.back().label;
+  if (!line.fields.back().is_only_words() || !last.has(sense::plural)) {
+    return std::nullopt;
+  }
+  const bool is_one_word = line.fields.size() == 1 && wording::words_of(last.text).size() == 1;
+  const bool is_title = last.has_all(sense::snake | sense::ladder);
+  const bool is_bare = is_one_word && !is_title && last.sign == 0 && !last.is_code;
+  return last.ends_with_sign || is_bare ? std::optional(last.place) : std::nullopt;
+}
+
 /// Takes each line as a heading, a count, or what the grammar makes of it.
 class ListReader {
  public:
@@ -62,12 +74,12 @@ class ListReader {
         read_words(*line);
       }
       if (!line->fields.empty() && line->role != Role::comment) {
-        last_ = line->fields.back().is_only_words() ? line->fields.back().label : Label{};
+        promise_ = promise_in(*line);
       }
     }
     record_.close();
-    if (last_.has(sense::plural) && last_.ends_with_sign && !tally_.empty()) {
-      throw InputError(last_.place, "the input ends early; list these, or remove their heading");
+    if (promise_ && !tally_.empty()) {
+      throw InputError(*promise_, "the input ends early; list these, or remove their heading");
     }
   }
 
@@ -128,7 +140,7 @@ class ListReader {
   Record record_{tally_};
   Headings headings_;
   std::int64_t indent_ = 0;
-  Label last_;  ///< The words at the end of the text so far.
+  std::optional<Place> promise_;  ///< Of the last line so far.
 };
 
 std::string summary_of(const Board& board) {

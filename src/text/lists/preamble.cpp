@@ -73,7 +73,7 @@ const Header* Preamble::start(const Group& group) {
   if (group.opener == 0) {
     is_in_other_table_ = is_row && !header_->names_ends() && group.columns == header_->size();
   }
-  return is_row_of_ends(group) ? &*header_ : nullptr;
+  return is_row && header_->names_ends() ? &*header_ : nullptr;
 }
 
 bool Preamble::is_row_of_ends(const Group& group) const {
