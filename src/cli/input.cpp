@@ -71,9 +71,9 @@ std::string Input::whole(std::string_view what) {
   std::string text;
   std::array<char, 1 << 16> buffer{};
   while (const std::size_t count = read(buffer)) {
-    if (text.append(buffer.data(), count).size() > 10'000'000) {
-      throw std::length_error(
-          fmt::format("{}: this is past the limit of 10 MB for {}", name_, what));
+    if (text.append(buffer.data(), count).size() > text::max_whole_bytes) {
+      throw std::length_error(fmt::format("{}: this is past the limit of {} MB for {}", name_,
+                                          text::max_whole_bytes / 1'000'000, what));
     }
   }
   return text;

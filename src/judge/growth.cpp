@@ -48,7 +48,8 @@ bool grows_too_fast(Solution& solution, Limits limits) {
   std::vector<double> small;
   std::vector<double> large;
   for (std::size_t index = warm_up; index < ends.size(); ++index) {
-    (index % 2 == 0 ? small : large).push_back(times[ends[index] - 1] - times[ends[index - 1] - 1]);
+    std::vector<double>& of_size = index % 2 == 0 ? small : large;
+    of_size.push_back(times[ends[index] - 1] - times[ends[index - 1] - 1]);
   }
   std::sort(small.begin(), small.end());
   constexpr double measurable = 0.004;

@@ -3,7 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
+
+#include "wording/words.hpp"
 
 namespace zigzag::judge {
 
@@ -12,9 +13,7 @@ Outcome outcome_of_line(std::string_view line, std::string_view verb) {
   constexpr std::size_t most_shown = 60;
   line.remove_prefix(std::min(line.find_first_not_of(blanks), line.size()));
   line = line.substr(0, line.find_last_not_of(blanks) + 1);
-  std::int64_t answer = 0;
-  const auto [end, error] = std::from_chars(line.data(), line.data() + line.size(), answer);
-  if (error == std::errc{} && end == line.data() + line.size()) {
+  if (const auto answer = wording::integer_in<std::int64_t>(line)) {
     return {.answer = answer};
   }
   const std::string shown =

@@ -4,6 +4,8 @@
 #include <mutex>
 #include <regex>
 
+#include "wording/words.hpp"
+
 namespace zigzag::languages {
 namespace {
 
@@ -40,7 +42,7 @@ Pattern::Pattern(std::string expression)
     : expression_(std::make_shared<Expression>(std::move(expression))) {}
 
 std::optional<Pattern::Match> Pattern::find(std::string_view text) const {
-  for (const std::string_view line : lines_of(expression_ ? text : "")) {
+  for (const std::string_view line : wording::lines_of(expression_ ? text : "")) {
     const std::string start = start_of(line);
     if (std::smatch match; std::regex_search(start, match, expression_->compiled())) {
       return Match{static_cast<std::size_t>(line.data() - text.data()), first_group(match)};
@@ -51,7 +53,7 @@ std::optional<Pattern::Match> Pattern::find(std::string_view text) const {
 
 std::vector<std::string> Pattern::find_all(std::string_view text) const {
   std::vector<std::string> groups;
-  for (const std::string_view line : lines_of(expression_ ? text : "")) {
+  for (const std::string_view line : wording::lines_of(expression_ ? text : "")) {
     const std::string start = start_of(line);
     std::transform(std::sregex_iterator(start.begin(), start.end(), expression_->compiled()),
                    std::sregex_iterator(), std::back_inserter(groups), first_group);
@@ -64,7 +66,7 @@ std::string Pattern::replace(std::string_view text, const std::string& replaceme
     return std::string(text);
   }
   std::string result;
-  for (const std::string_view line : lines_of(text)) {
+  for (const std::string_view line : wording::lines_of(text)) {
     const std::string start = start_of(line);
     result += std::regex_replace(start, expression_->compiled(), replacement);
     result += line.substr(start.size());

@@ -6,12 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "wording/words.hpp"
-
 namespace zigzag::languages {
-
-using wording::lines_of;
-using wording::replaced;
 
 /// A regular expression that is matched line by line, and compiled when it is first used. It sees
 /// only the start of a very long line, which std::regex would overflow the stack on.

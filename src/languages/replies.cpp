@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <charconv>
 
+#include "wording/words.hpp"
+
 namespace zigzag::languages {
 namespace {
 
@@ -84,7 +86,7 @@ Outcome Replies::of_error_line(std::string_view line) const {
 Outcome Replies::of_error(Verdict verdict, const std::string& error, std::string_view trace) const {
   const ErrorSigns& signs = language_.errors;
   std::string kept;
-  for (const std::string_view line : lines_of(trace)) {
+  for (const std::string_view line : wording::lines_of(trace)) {
     if (!signs.noise.is_in(line)) {
       kept += line;
     }
@@ -96,7 +98,8 @@ Outcome Replies::of_error(Verdict verdict, const std::string& error, std::string
   if (verdict == Verdict::runtime_error && signs.out_of_stack.is_in(error)) {
     return endless_recursion(outcome.error, lines_named(kept, language_.solution_file()));
   }
-  for (const std::string_view line : lines_of(verdict == Verdict::compile_error ? trace : "")) {
+  for (const std::string_view line :
+       wording::lines_of(verdict == Verdict::compile_error ? trace : "")) {
     if (line.find("warning") == std::string_view::npos) {
       const std::vector<int> named = lines_named(line, language_.solution_file());
       outcome.lines_with_errors.insert(outcome.lines_with_errors.end(), named.begin(), named.end());
@@ -119,9 +122,9 @@ Outcome Replies::of_missing_entry() const {
 std::string Replies::with_own_name(std::string text) const {
   const std::string file = language_.solution_file();
   for (const char* const lead : {"zigzag/../", "./"}) {
-    text = replaced(std::move(text), std::string(lead).append(file), file);
+    text = wording::replaced(std::move(text), std::string(lead).append(file), file);
   }
-  return replaced(std::move(text), file, name_);
+  return wording::replaced(std::move(text), file, name_);
 }
 
 }  // namespace zigzag::languages

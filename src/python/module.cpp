@@ -22,8 +22,7 @@ void translate(const std::exception_ptr& thrown, void* /*payload*/) {
   } catch (const InvalidBoard& error) {
     raise("InvalidBoard", wording::message_of(error), error.cell());
   } catch (const text::InputError& error) {
-    raise("InvalidBoard", fmt::format("line {}, column {}: {}", error.place().line,
-                                      error.place().column, error.what()));
+    raise("InvalidBoard", error.with_place());
   } catch (const std::length_error& error) {
     raise("InvalidBoard", error.what());
   } catch (const tasks::TargetMissed& error) {

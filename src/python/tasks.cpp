@@ -115,7 +115,7 @@ Sheet from_shortcuts(Cell cells, const std::vector<std::pair<Cell, Cell>>& pairs
 
 void warn_of_notes(const text::TextSource& source) {
   for (const text::InputError& note : source.notes) {
-    warn(fmt::format("line {}: {}", note.place().line, note.what()));
+    warn(note.with_place());
   }
 }
 

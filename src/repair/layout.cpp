@@ -72,7 +72,7 @@ std::string lifted(const Outline& outline, int first_statement, int last_stateme
   if (outline.owns_lines(outline[last_statement])) {
     // With any comment behind it.
     whole = {whole.data(), static_cast<std::size_t>(tokens.line_end(last) - tokens[first].offset)};
-    whole = whole.substr(0, whole.find_last_not_of("\r\n") + 1);
+    whole = wording::without_line_end(whole);
   }
   std::string text;
   for (std::string_view line : wording::lines_of(whole)) {

@@ -19,7 +19,7 @@ using judge::Case;
 // The budget.
 constexpr std::size_t longest_source = 20'000;  // In bytes.
 constexpr std::size_t batch_size = 100;         // Candidates that share a build.
-constexpr std::size_t likely_edits = 600;       // Tried before any pair is.
+constexpr std::size_t likely_edits = 600;       // A pair starts with one of these.
 constexpr std::size_t single_edits = 1'000;
 constexpr std::size_t first_edits_of_pairs = 3;
 constexpr std::size_t second_edits = 400;
@@ -249,7 +249,8 @@ class Search {
       if (index == 1 && !finding_.board.empty()) {
         proof.cases.push_back({"", finding_.board});
       }
-      const judge::Report& report = reports[index] = judge::judge(*subject_.host(source), proof);
+      reports[index] = judge::judge(*subject_.host(source), proof);
+      const judge::Report& report = reports[index];
       if (report.original) {
         felling[index] = {proof.cases[std::max<std::size_t>(report.passed, 1) - 1],
                           *report.original};

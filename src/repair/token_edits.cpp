@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <charconv>
 #include <optional>
 
 #include "repair/edits.hpp"
@@ -9,13 +8,6 @@
 
 namespace zigzag::repair {
 namespace {
-
-std::optional<int> value_of(std::string_view text) {
-  int value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  return error == std::errc{} && end == text.data() + text.size() ? std::optional(value)
-                                                                  : std::nullopt;
-}
 
 class Rewriter {
  public:
@@ -64,7 +56,9 @@ class Rewriter {
       case 'd':
         return end_of_comparison(tokens_, token);
       case 'n':
-        return token + (value_of(tokens_[token].text) && !tokens_[token - 1].is(".") ? 1 : 0);
+        return token + (wording::integer_in<int>(tokens_[token].text) && !tokens_[token - 1].is(".")
+                            ? 1
+                            : 0);
       case 't':
         return tokens_[token].kind == Token::Kind::type_bracket ? tokens_.after(token) : token;
       case 'l':
@@ -109,7 +103,7 @@ class Rewriter {
                     {"$u", names(Sort::number)},
                     {"$m", names(Sort::list)}});
     if (choices.contains("$n")) {
-      const std::int64_t number = *value_of(choices["$n"].front());
+      const std::int64_t number = *wording::integer_in<int>(choices["$n"].front());
       choices["$n+"] = {std::to_string(number + 1)};
       choices["$n-"] = {std::to_string(number - 1)};
     }
@@ -162,9 +156,16 @@ class Rewriter {
     // Such as `cell < cell`, which only switches a test off.
     const bool meets_itself = (tokens_[token - 2].text == other->second && is_test(token - 1)) ||
                               (tokens_[token + 2].text == other->second && is_test(token + 1));
-    return (meets_itself ? 9 : 0) + (is_test(token - 1) || is_test(token + 1) ? 1 : 0) +
-           (mixes_up_counter ? 2 : 0) + (is_related ? 0 : 3) + (is_fixed ? 3 : 0) +
-           (tokens_[token + 1].is("=|+=") ? 1 : 0);
+    const bool is_compared = is_test(token - 1) || is_test(token + 1);
+    const bool is_assigned = tokens_[token + 1].is("=|+=");
+    int cost = 0;
+    cost += meets_itself ? 9 : 0;
+    cost += is_fixed ? 3 : 0;
+    cost += is_related ? 0 : 3;
+    cost += mixes_up_counter ? 2 : 0;
+    cost += is_compared ? 1 : 0;
+    cost += is_assigned ? 1 : 0;
+    return cost;
   }
 
   [[nodiscard]] std::string_view old_text_of(const Change& change) const {

@@ -4,15 +4,18 @@
 #include <array>
 #include <cctype>
 
+#include "wording/words.hpp"
+
 namespace zigzag::repair {
 namespace {
+
+using wording::byte_order_mark;
+using wording::is_digit;
 
 bool is_word_letter(char letter) {
   const auto code = static_cast<unsigned char>(letter);
   return std::isalnum(code) != 0 || letter == '_' || letter == '$' || code >= 128;
 }
-
-bool is_digit(char letter) { return std::isdigit(static_cast<unsigned char>(letter)) != 0; }
 
 /// Through the first `mark` at or after `from`, or the whole text.
 std::size_t length_through(std::string_view text, std::string_view mark, std::size_t from) {

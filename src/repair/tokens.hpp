@@ -7,8 +7,6 @@
 
 namespace zigzag::repair {
 
-inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-
 struct Token {
   enum class Kind {
     word,

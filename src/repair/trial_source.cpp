@@ -173,7 +173,7 @@ class Assembly {
   [[nodiscard]] std::string without_hoisted(std::string_view source, std::string* hoisted) const {
     std::string rest;
     bool is_in_group = false;
-    source.remove_prefix(source.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+    source = wording::without_byte_order_mark(source);
     for (const std::string_view line : wording::lines_of(source)) {
       const auto leads = [line](std::string_view start) { return line.starts_with(start); };
       const bool is_hoisted =

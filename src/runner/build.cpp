@@ -6,13 +6,13 @@
 #include <utility>
 
 #include "runner/supplies.hpp"
+#include "wording/words.hpp"
 
 namespace zigzag::runner {
 namespace {
 
 using judge::Outcome;
 using judge::Verdict;
-using languages::replaced;
 
 std::string driver_input(std::span<const Matrix> boards) {
   std::string text;
@@ -53,7 +53,7 @@ Build::Build(const Toolchain& toolchain, const Sources& sources, Limits limits)
   files[language_.solution_file()] = sources.text;
   own_files_ = files;
   for (const auto& [name, text] : supplies_of(language_)) {
-    files["zigzag/" + name] = replaced(text, "ZIGZAG_ENTRY", sources.entry);
+    files["zigzag/" + name] = wording::replaced(text, "ZIGZAG_ENTRY", sources.entry);
   }
   language_.adapt(files);
   for (auto& [name, text] : own_files_) {
@@ -97,7 +97,7 @@ void Build::compile(const Sources& sources) {
 
 std::string Build::blamed_line(const Outcome& outcome) const {
   const auto text_at = [](std::string_view text, int line) {
-    const std::vector<std::string_view> lines = languages::lines_of(text);
+    const std::vector<std::string_view> lines = wording::lines_of(text);
     return std::string(line <= std::ssize(lines) ? lines[static_cast<std::size_t>(line - 1)] : "");
   };
   std::string lines =
@@ -121,7 +121,8 @@ void Build::run(std::span<const Matrix> boards, double timeout, const judge::Lis
   std::optional<Outcome> last;
   const auto take_line = [&](std::string_view line) {
     if (!has_loaded && line == "ready") {
-      return has_loaded = true;
+      has_loaded = true;
+      return true;
     }
     const Outcome outcome = replies_.of_line(without_folder(line));
     if (!has_loaded || ++answered == boards.size() || outcome.is_at_limit()) {
@@ -133,7 +134,7 @@ void Build::run(std::span<const Matrix> boards, double timeout, const judge::Lis
 
   Launch launch = toolchain_.to_run(language_.commands.run, folder_);
   for (std::string& argument : launch.arguments) {
-    argument = replaced(argument, "{megabytes}", fmt::to_string(limits_.megabytes));
+    argument = wording::replaced(argument, "{megabytes}", fmt::to_string(limits_.megabytes));
   }
   // Finding the lines of a crash takes long, and only short runs are shown.
   if (constexpr std::size_t many = 10; boards.size() >= many) {
@@ -182,7 +183,7 @@ Outcome Build::failure_of(ProcessResult result) const {
 }
 
 std::string Build::without_folder(std::string_view text) const {
-  return replaced(std::string(text), folder_.string() + '/', "");
+  return wording::replaced(std::string(text), folder_.string() + '/', "");
 }
 
 }  // namespace zigzag::runner

@@ -6,6 +6,8 @@
 #include <set>
 #include <sstream>
 
+#include "text/source.hpp"
+
 namespace zigzag::runner {
 namespace {
 
@@ -103,8 +105,8 @@ class HelperSearch {
     }
     std::error_code error;
     const fs::path real = fs::canonical(folder_ / name, error);
-    constexpr std::uintmax_t most_bytes = 10'000'000;
-    if (!is_inside(real, folder_) || fs::file_size(real, error) > most_bytes || !may_use_(real)) {
+    if (!is_inside(real, folder_) || fs::file_size(real, error) > text::max_whole_bytes ||
+        !may_use_(real)) {
       return;
     }
     std::string text;

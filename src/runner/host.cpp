@@ -8,7 +8,6 @@
 #include "runner/build.hpp"
 #include "runner/site_check.hpp"
 #include "text/json.hpp"
-#include "text/tokens/glyph.hpp"
 #include "wording/mention.hpp"
 #include "wording/words.hpp"
 
@@ -22,7 +21,7 @@ constexpr std::string_view replacement_character = "\uFFFD";
 
 /// As it would reach the site: UTF-8, which most compilers insist on even in a comment.
 std::string as_pasted(std::string_view saved) {
-  saved.remove_prefix(saved.starts_with(text::byte_order_mark) ? text::byte_order_mark.size() : 0);
+  saved = wording::without_byte_order_mark(saved);
   return text::Json::parse(text::write_json(std::string(saved)));
 }
 

@@ -17,7 +17,8 @@ void Program::run(std::span<const Matrix> boards, double timeout, const judge::L
   bool wants_more = true;
   const auto tell = [&](const Outcome& outcome) {
     ++heard;
-    return wants_more = listener(outcome);
+    wants_more = listener(outcome);
+    return wants_more;
   };
   // Silence among many boards only raises a suspicion, so it is not waited out in full.
   constexpr double suspicious = 0.8;
@@ -30,7 +31,9 @@ void Program::run(std::span<const Matrix> boards, double timeout, const judge::L
                                           ? trace_hang(boards, std::move(whole), timeout)
                                           : trace_crash(boards, std::move(whole));
   // A program that behaves differently each time may now fail before where it had got to.
-  for (heard = std::min(heard, traced.size() - 1); heard < traced.size() && tell(traced[heard]);) {
+  heard = std::min(heard, traced.size() - 1);
+  while (wants_more && heard < traced.size()) {
+    tell(traced[heard]);
   }
 }
 

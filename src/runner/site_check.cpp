@@ -6,6 +6,7 @@
 #include "runner/build.hpp"
 #include "runner/supplies.hpp"
 #include "wording/mention.hpp"
+#include "wording/words.hpp"
 
 namespace zigzag::runner {
 namespace {
@@ -15,7 +16,7 @@ std::string start_of_error(const judge::Outcome& failure) {
   constexpr std::size_t most_lines = 4;
   const std::string_view trace = failure.trace;
   std::vector<std::string_view> lines =
-      languages::lines_of(trace.substr(std::min(trace.find(failure.error), trace.size())));
+      wording::lines_of(trace.substr(std::min(trace.find(failure.error), trace.size())));
   lines.resize(std::min(lines.size(), most_lines));
   return fmt::format("{}\n{}", failure.error, fmt::join(lines, ""));
 }
@@ -33,7 +34,7 @@ std::string SiteCheck::check(const std::string& name, const judge::Outcome& fail
   for (const languages::SiteFeature& feature : language.site_features) {
     const auto use = feature.use.find(shown);
     const auto filled = [&use](std::string_view text) {
-      return languages::replaced(std::string(text), "$1", use->group);
+      return wording::replaced(std::string(text), "$1", use->group);
     };
     if (use && (feature.sample.empty() || !outcome_of_sample(filled(feature.sample)).answer)) {
       const std::string cure = feature.cure.empty()

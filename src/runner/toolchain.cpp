@@ -10,6 +10,7 @@
 #include "runner/process/supervision.hpp"
 #include "runner/process/workspace.hpp"
 #include "runner/supplies.hpp"
+#include "wording/words.hpp"
 
 namespace zigzag::runner {
 namespace {
@@ -185,7 +186,7 @@ Launch Toolchain::launch(Command command, const fs::path& folder, const fs::path
   }
   for (std::vector<std::string>* const texts : {&launch.arguments, &environment}) {
     for (std::string& text : *texts) {
-      text = languages::replaced(text, "{cache}", cache.string());
+      text = wording::replaced(text, "{cache}", cache.string());
     }
   }
   return launch;

@@ -1,7 +1,6 @@
 #include "tasks/captions.hpp"
 
 #include "text/json.hpp"
-#include "text/tokens/glyph.hpp"
 #include "view/draw/labels.hpp"
 #include "wording/mention.hpp"
 #include "wording/words.hpp"
@@ -24,7 +23,7 @@ std::string parse_text(std::string_view text) {
 /// Each line that is not blank, without the spaces around it.
 std::vector<std::string> parse_list(std::string_view list) {
   constexpr std::string_view blanks = " \t\r\n";
-  list.remove_prefix(list.starts_with(text::byte_order_mark) ? text::byte_order_mark.size() : 0);
+  list = wording::without_byte_order_mark(list);
   if (list.find('\0') != std::string_view::npos) {
     throw OptionError("this is UTF-16 or a program's own format; save the list as UTF-8 text");
   }

@@ -81,7 +81,8 @@ DesignResult run(const DesignRequest& request, Observer& observer) {
   bool has_time = true;
   const std::optional<design::Result> found = design::design(wanted, seed, [&](std::int64_t tried) {
     observer.progress("tried " + wording::count_of(tried, "board"));
-    return has_time = std::chrono::steady_clock::now() < end;
+    has_time = std::chrono::steady_clock::now() < end;
+    return has_time;
   });
   if (!found) {
     throw TargetMissed(

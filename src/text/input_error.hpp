@@ -31,6 +31,11 @@ class InputError : public std::runtime_error {
 
   [[nodiscard]] Place place() const noexcept { return place_; }
 
+  /// "line 2, column 5: ...", where there is no file to name.
+  [[nodiscard]] std::string with_place() const {
+    return fmt::format("line {}, column {}: {}", place_.line, place_.column, what());
+  }
+
  private:
   Place place_;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
@@ -9,6 +10,9 @@
 #include "text/input_error.hpp"
 
 namespace zigzag::text {
+
+/// The limit for a file that is held whole, such as a solution.
+inline constexpr std::uintmax_t max_whole_bytes = 10'000'000;
 
 /// Where a reader's bytes come from.
 class Source {

@@ -27,7 +27,7 @@ Section nothing_found(const judge::Diagnosis& diagnosis, Medium medium) {
 
 /// With its own line end, on which `patch` relies.
 std::string diff_line(char mark, std::string_view line) {
-  const std::size_t length = line.find_last_not_of("\r\n") + 1;
+  const std::size_t length = wording::without_line_end(line).size();
   const std::string_view end =
       line.ends_with('\n') ? line.substr(length) : "\n\\ No newline at end of file\n";
   return fmt::format("{}{}{}", mark, printable(line.substr(0, length), wording::StrayBytes::kept),

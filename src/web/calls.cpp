@@ -114,15 +114,10 @@ Request request_from(const Json& call) {
   return request;
 }
 
-std::string with_place(const text::InputError& error) {
-  return fmt::format("line {}, column {}: {}", error.place().line, error.place().column,
-                     error.what());
-}
-
 std::string notes_of(const text::TextSource& source) {
   std::string notes = for_page(source.summary);
   for (const text::InputError& note : source.notes) {
-    notes += (notes.empty() ? "" : " ") + for_page(with_place(note));
+    notes += (notes.empty() ? "" : " ") + for_page(note.with_place());
   }
   return notes;
 }
@@ -255,7 +250,7 @@ Json call(const std::string& name, const Json& request, const Ask& ask) {
       return {{"refusal", shown(error.what())}, {"place", nullptr}};
     }
     const std::string notes = notes_of(source);
-    return {{"refusal", shown(with_place(error)) + (notes.empty() ? "" : " " + notes)},
+    return {{"refusal", shown(error.with_place()) + (notes.empty() ? "" : " " + notes)},
             {"place",
              {{"line", error.place().line},
               {"column", error.place().column},

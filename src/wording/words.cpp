@@ -75,6 +75,10 @@ std::string excerpt(std::string_view text) {
   return in_quotes(start.size() < text.size() ? start + "..." : start);
 }
 
+std::string_view without_byte_order_mark(std::string_view text) {
+  return text.starts_with(byte_order_mark) ? text.substr(byte_order_mark.size()) : text;
+}
+
 std::string in_lower_case(std::string_view text) {
   std::string lower;
   for (const char letter : text) {

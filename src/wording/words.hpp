@@ -2,7 +2,9 @@
 
 // Numbers, plurals, lists and quotations, as every message has them.
 
+#include <charconv>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -50,6 +52,21 @@ enum class StrayBytes { escaped, kept };
 [[nodiscard]] std::string printable_lines(std::string_view text);
 
 [[nodiscard]] std::string_view without_line_end(std::string_view line);
+
+inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
+[[nodiscard]] std::string_view without_byte_order_mark(std::string_view text);
+
+[[nodiscard]] constexpr bool is_digit(int byte) { return byte >= '0' && byte <= '9'; }
+
+/// Nothing unless the whole text is an integer that fits.
+template <class Integer>
+[[nodiscard]] std::optional<Integer> integer_in(std::string_view text) {
+  Integer value = 0;
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, value);
+  return error == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
+}
 
 /// Only ASCII's letters change.
 [[nodiscard]] std::string in_lower_case(std::string_view text);

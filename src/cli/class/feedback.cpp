@@ -7,7 +7,6 @@
 #include <iterator>
 
 #include "cli/output_file.hpp"
-#include "text/tokens/glyph.hpp"
 #include "wording/words.hpp"
 
 namespace zigzag::cli {
@@ -56,7 +55,7 @@ FeedbackFolder::FeedbackFolder(std::filesystem::path folder, const std::vector<R
 
 // The byte-order mark tells Excel that the names are UTF-8.
 void FeedbackFolder::write_marks(const std::string& csv) {
-  write(std::string(marks_file), std::string(text::byte_order_mark) + csv);
+  write(std::string(marks_file), std::string(wording::byte_order_mark) + csv);
 }
 
 // To mark a few students again would otherwise replace the whole class's marks.csv.

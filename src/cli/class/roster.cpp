@@ -6,6 +6,7 @@
 #include <set>
 
 #include "runner/supplies.hpp"
+#include "text/source.hpp"
 #include "wording/words.hpp"
 
 namespace zigzag::cli {
@@ -85,10 +86,9 @@ RosterRow row_without_code(const Student& student) {
 }  // namespace
 
 std::string text_of(const SentFile& file) {
-  constexpr std::uintmax_t most_bytes = 10'000'000;
   std::error_code unknown;
   const std::uintmax_t size = fs::file_size(file.path, unknown);
-  std::string text(unknown ? 0 : std::min(size, most_bytes), '\0');
+  std::string text(unknown ? 0 : std::min(size, text::max_whole_bytes), '\0');
   std::ifstream stream(file.path);
   text.resize(static_cast<std::size_t>(stream.read(text.data(), std::ssize(text)).gcount()));
   return text;

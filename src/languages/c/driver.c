@@ -17,7 +17,8 @@
 // Nearly all of the driver comes before the solution, out of reach of its macros.
 static int zigzag_solve(int** board, int side, int* widths);
 
-// NOLINTBEGIN: the names are the toolchain's, and zigzag itself writes the input.
+// NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming): the toolchain's names.
+// NOLINTBEGIN(*-string-to-number-conversion,*.Stream,*.NullPassedToNonnull): zigzag wrote the file.
 const char* __asan_default_options(void) {
   return "detect_leaks=0:quarantine_size_mb=8:handle_abort=1:handle_sigill=1:print_legend=0";
 }
@@ -42,7 +43,8 @@ int __wrap_main(void) {
   }
   return 0;
 }
-// NOLINTEND
+// NOLINTEND(*-string-to-number-conversion,*.Stream,*.NullPassedToNonnull)
+// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
 
 #include "../zigzag_solution.c"  // NOLINT(bugprone-suspicious-include)
 

@@ -18,7 +18,8 @@ const bool is_unbuffered = std::setvbuf(stdout, nullptr, _IONBF, 0) == 0;
 
 }  // namespace zigzag_driver
 
-// NOLINTBEGIN: the names are the toolchain's, and zigzag itself writes the input.
+// NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming): the toolchain's names.
+// NOLINTBEGIN(*-string-to-number-conversion,*.Stream,*.NullPassedToNonnull): zigzag wrote the file.
 extern "C" const char* __asan_default_options() {
   return "detect_leaks=0:quarantine_size_mb=8:handle_abort=1:handle_sigill=1:print_legend=0";
 }
@@ -41,7 +42,8 @@ extern "C" int __wrap_main() {
   }
   return 0;
 }
-// NOLINTEND
+// NOLINTEND(*-string-to-number-conversion,*.Stream,*.NullPassedToNonnull)
+// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
 
 using namespace std;
 class Solution;

@@ -4,6 +4,7 @@
 
 #include "languages/dialects.hpp"
 #include "languages/language.hpp"
+#include "wording/words.hpp"
 
 namespace zigzag::languages {
 namespace {
@@ -63,7 +64,7 @@ void adapt_go(Files& files) {
     text = "package main; " + with_imports(Pattern(R"(^func main\()").replace(text, "func _("));
     // The driver has min and max for toolchains before 1.21, unless the solution has its own.
     for (const std::string& own : Pattern(R"(^(?:func|var|const) (min|max)\b)").find_all(text)) {
-      driver = replaced(driver, std::string("\nfunc ").append(own), "\nfunc _");
+      driver = wording::replaced(driver, std::string("\nfunc ").append(own), "\nfunc _");
     }
   }
   // A package is one folder.

@@ -1,5 +1,6 @@
 #include "languages/dialects.hpp"
 #include "languages/language.hpp"
+#include "wording/words.hpp"
 
 namespace zigzag::languages {
 namespace {
@@ -10,7 +11,8 @@ void adapt_rust(Files& files) {
   solution = Pattern(R"(^(pub )?use (crate|super)::(\*|(\w+::)*Solution|\{\s*Solution\s*\});)")
                  .replace(solution, "");
   if (!Pattern(R"(\bimpl +Solution\b)").is_in(solution)) {
-    files.at("zigzag/driver.rs") = replaced(files.at("zigzag/driver.rs"), "Solution::", "");
+    files.at("zigzag/driver.rs") =
+        wording::replaced(files.at("zigzag/driver.rs"), "Solution::", "");
   }
   // Only a chain of lets needs the site's edition, which older compilers lack.
   const bool has_chain = Pattern(R"(&&\s*let\b|\b(if|while) let\b[^{]*&&)").is_in(solution);

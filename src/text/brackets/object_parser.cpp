@@ -1,7 +1,6 @@
 #include "text/brackets/object_parser.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <set>
 
 #include "board/limits.hpp"
@@ -120,9 +119,8 @@ void read_shortcuts(Lexer& lexer, Direction direction, ShortcutDraft& shortcuts)
 
 void read_labels(Lexer& lexer, BoardFile& file) {
   json::read_object(lexer, "the labels", [&](const Key& key) {
-    Cell cell = 0;
-    const char* const end = key.name.data() + key.name.size();
-    if (std::from_chars(key.name.data(), end, cell).ptr != end || cell < 1) {
+    const Cell cell = wording::integer_in<Cell>(key.name).value_or(0);
+    if (cell < 1) {
       throw InputError(key.place, "a label's key is its cell's number, from 1, not {}",
                        wording::excerpt(key.name));
     }

@@ -4,6 +4,8 @@
 #include <string_view>
 #include <utility>
 
+#include "wording/words.hpp"
+
 namespace zigzag::text {
 namespace {
 
@@ -14,8 +16,8 @@ constexpr std::array<std::pair<int, Spellings>, 7> spellings{{
     {'\n', {"\r\r\n", "\r\n", "\r", "\u0085", "\u2028", "\u2029"}},
     // ASCII's, an old end-of-file mark, then no-break, typographic and invisible ones.
     {' ',
-     {"\f", "\v", "\x1A", byte_order_mark, "\u00A0", "\u202F", "\u2007", "\u2002", "\u2003",
-      "\u2009", "\u200A", "\u3000", "\u200B", "\u2060", "\u200E"}},
+     {"\f", "\v", "\x1A", wording::byte_order_mark, "\u00A0", "\u202F", "\u2007", "\u2002",
+      "\u2003", "\u2009", "\u200A", "\u3000", "\u200B", "\u2060", "\u200E"}},
     // The minus sign, the en and em dashes, and two hyphens.
     {'-', {"\u2212", "\u2013", "\u2014", "\u2010", "\u2011"}},
     {'"', {"“", "”"}},

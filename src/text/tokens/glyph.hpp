@@ -3,10 +3,11 @@
 #include <cstddef>
 
 #include "text/tokens/cursor.hpp"
+#include "wording/words.hpp"
 
 namespace zigzag::text {
 
-[[nodiscard]] constexpr bool is_digit(int byte) { return byte >= '0' && byte <= '9'; }
+using wording::is_digit;
 
 /// A character by what it means in a board: a typographic minus is '-', a no-break space is ' ',
 /// and every kind of line end is '\n'.
@@ -34,7 +35,5 @@ struct Glyph {
   const int byte = cursor.peek();
   return byte >= ' ' && byte <= '~' ? Glyph{byte, 1} : unusual_glyph(cursor);
 }
-
-inline constexpr std::string_view byte_order_mark = "\uFEFF";
 
 }  // namespace zigzag::text

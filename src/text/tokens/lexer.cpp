@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "text/tokens/words.hpp"
+#include "wording/words.hpp"
 
 namespace zigzag::text {
 namespace {
@@ -22,7 +23,7 @@ bool ends_line(Glyph glyph) {
 
 void pass(Cursor& cursor, Glyph glyph) {
   const Place place = cursor.place();
-  const bool takes_no_room = glyph.bytes > 1 && cursor.looking_at(byte_order_mark);
+  const bool takes_no_room = glyph.bytes > 1 && cursor.looking_at(wording::byte_order_mark);
   cursor.advance(glyph.bytes);
   if (takes_no_room || glyph.meaning == '\n') {
     cursor.set_place(takes_no_room ? place : Place{place.line + 1, 1});

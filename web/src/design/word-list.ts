@@ -23,10 +23,14 @@ export function cellsOf(lines: string[], before: Placed[], former: Placed[]): (n
     placed?.words === lines[line] && keep(line, placed);
 
   // From both ends first, so that two lines with the same words do not swap.
-  for (let line = 0; keepIfSame(line, before[line]); ++line);
-  for (let back = 1; keepIfSame(lines.length - back, before.at(-back)); ++back);
-  for (const known of [before, former]) {
-    lines.forEach((_, line) => known.some((placed) => keepIfSame(line, placed)));
+  for (const line of lines.keys()) {
+    if (!keepIfSame(line, before[line])) break;
+  }
+  for (let back = 1; back <= lines.length; ++back) {
+    if (!keepIfSame(lines.length - back, before.at(-back))) break;
+  }
+  for (const placed of [...before, ...former]) {
+    for (const line of lines.keys()) keepIfSame(line, placed);
   }
 
   const changed = lines.flatMap((_, line) => (cells[line] === null ? line : []));
