@@ -18,7 +18,7 @@
 static int zigzag_solve(int** board, int side, int* widths);
 
 // NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming): the toolchain's names.
-// NOLINTBEGIN(*-string-to-number-conversion,*.Stream,*.NullPassedToNonnull): zigzag wrote the file.
+// NOLINTBEGIN(bugprone-*-conversion,clang-analyzer-*): zigzag wrote the file; no board is freed.
 const char* __asan_default_options(void) {
   return "detect_leaks=0:quarantine_size_mb=8:handle_abort=1:handle_sigill=1:print_legend=0";
 }
@@ -43,7 +43,7 @@ int __wrap_main(void) {
   }
   return 0;
 }
-// NOLINTEND(*-string-to-number-conversion,*.Stream,*.NullPassedToNonnull)
+// NOLINTEND(bugprone-*-conversion,clang-analyzer-*)
 // NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
 
 #include "../zigzag_solution.c"  // NOLINT(bugprone-suspicious-include)
