@@ -5,6 +5,7 @@
 #include "cli/output_file.hpp"
 #include "runner/supplies.hpp"
 #include "tasks/tutorial.hpp"
+#include "wording/words.hpp"
 
 namespace zigzag::cli {
 namespace {
