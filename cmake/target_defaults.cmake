@@ -3,6 +3,11 @@ function(zigzag_target_defaults target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF CXX_SCAN_FOR_MODULES OFF)
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src")
+  # For Windows, GCC relies on the registers that its own copy of an inline function leaves alone,
+  # though the linker may take another unit's copy.
+  if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    target_compile_options(${target} PRIVATE -fno-ipa-ra)
+  endif()
   if(MSVC)
     target_compile_options(${target} PRIVATE /utf-8)
   elseif(PROJECT_IS_TOP_LEVEL)
