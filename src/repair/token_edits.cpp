@@ -56,9 +56,7 @@ class Rewriter {
       case 'd':
         return end_of_comparison(tokens_, token);
       case 'n':
-        return token + (wording::integer_in<int>(tokens_[token].text) && !tokens_[token - 1].is(".")
-                            ? 1
-                            : 0);
+        return is_integer(token) ? token + 1 : token;
       case 't':
         return tokens_[token].kind == Token::Kind::type_bracket ? tokens_.after(token) : token;
       case 'l':
@@ -134,6 +132,11 @@ class Rewriter {
       text.erase(text.size() - sum->second.size() - 2, 1).pop_back();
     }
     return text;
+  }
+
+  /// Digits after a dot name a member, or are a fraction.
+  [[nodiscard]] bool is_integer(int token) const {
+    return wording::integer_in<int>(tokens_[token].text) && !tokens_[token - 1].is(".");
   }
 
   [[nodiscard]] bool is_test(int token) const {
