@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from "@playwright/test";
-import { editor, judge, openPractise, startJudge, write } from "./desk";
+import { editor, judge, openPractise, write } from "./desk";
 import { button, field, goToView, paste, pasteOver, press, projectFile, test } from "./page";
 
 const cases = (page: Page): Locator => page.locator("#cases li");
@@ -31,8 +31,7 @@ test("a case shows what was passed over in it", async ({ page }) => {
 
 test("a hang ends the run at its case, with what it printed", async ({ page }) => {
   const code = right.replace("const goal", 'while (board[3]) console.log("again");\nconst goal');
-  const verdict = await startJudge(page, "JavaScript", code, "Run");
-  await expect(verdict).toContainText("Time limit on case 2");
+  await expect(await judge(page, "JavaScript", code, "Run")).toContainText("Time limit on case 2");
   await expect(cases(page).locator(".result")).toHaveText([
     /^Right/,
     /no answer.*again/,
@@ -127,7 +126,7 @@ test("all prints can be seen, and of a flood the last before a crash", async ({ 
     for (let line = 1; line <= (board[3] ? 50000 : 500); line++) console.log("line", line);
     return board[9][9];
   }`;
-  await startJudge(page, "JavaScript", code, "Run");
+  await judge(page, "JavaScript", code, "Run");
   const prints = page.locator("#cases h3:text('Its output') + pre");
   await expect(prints.first()).toContainText(/^line 1\s.*line 250\s.*line 500\s*$/s);
   await expect(prints.nth(1)).toContainText(/^line 1\s.*too much to keep.*line 50000\s*$/s);

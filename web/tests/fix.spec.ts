@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { editor, judge, openPractise, slow, startJudge } from "./desk";
+import { editor, judge, openPractise, slow } from "./desk";
 import { button, projectFile, test } from "./page";
 
 const right = {
@@ -46,8 +46,8 @@ test("Run gives the same help, and an edit withdraws the offer", async ({ page }
 
 test("a hang in Run marks its loop", async ({ page }) => {
   const code = "function snakesAndLadders(board) {\n  while (board) {\n    board.length;\n  }\n}";
-  const verdict = await startJudge(page, "JavaScript", code, "Run");
-  await expect(verdict).toContainText("Line 2: it was still going round here", slow);
+  const verdict = await judge(page, "JavaScript", code, "Run");
+  await expect(verdict).toContainText("Line 2: it was still going round here");
   await expect(page.locator(".error-line")).toContainText("while");
 });
 
@@ -57,6 +57,6 @@ test("an endless recursion through min is called that, with its line", async ({ 
         return 1 + min(best(to % 5) for to in range(cell + 1, cell + 2))
     return best(1)
 `;
-  const verdict = await startJudge(page, "Python", code);
-  await expect(verdict).toContainText(/Runtime error.*Line 3.*endless recursion/s, slow);
+  const verdict = await judge(page, "Python", code);
+  await expect(verdict).toContainText(/Runtime error.*Line 3.*endless recursion/s);
 });

@@ -149,8 +149,7 @@ test("a download that stalls is given up", async ({ page, context }) => {
 test("endless recursion is a runtime error", async ({ page }) => {
   const code =
     "@cache\ndef down(n):\n    return down(n + 1)\ndef snakesAndLadders(board):\n    return down(0)\n";
-  const verdict = await startJudge(page, "Python", code, "Run");
-  await expect(verdict).toContainText("RecursionError", slow);
+  await expect(await judge(page, "Python", code, "Run")).toContainText("RecursionError");
 });
 
 test("prints are true to their values, and the focus comes back", async ({ page }) => {
