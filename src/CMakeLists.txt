@@ -35,7 +35,7 @@ if(NOT TARGET nlohmann_json::nlohmann_json)
   find_package(nlohmann_json REQUIRED)
 endif()
 
-# Adds the private library zigzag_NAME. Each holds several modules, since a unity build pays for
+# Adds the private library zigzag_NAME. Most hold several modules, since a unity build pays for
 # the headers of fmt and nlohmann-json once for each library. One that mostly handles words is COLD:
 # optimising it in full would only slow the build.
 function(zigzag_library name)
@@ -59,7 +59,7 @@ zigzag_library(generate)
 zigzag_module(generate IN generate SOURCES random_matrix.cpp)
 
 zigzag_library(text USES fmt::fmt nlohmann_json::nlohmann_json)
-zigzag_module(wording IN text SOURCES mention.cpp printable.cpp words.cpp)
+zigzag_module(wording IN text SOURCES mention.cpp printable.cpp strings.cpp words.cpp)
 zigzag_module(options IN text SOURCES field.cpp option.cpp rules.cpp)
 zigzag_module(text IN text
   SOURCES

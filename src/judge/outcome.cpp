@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "wording/words.hpp"
+#include "wording/strings.hpp"
 
 namespace zigzag::judge {
 

@@ -7,7 +7,7 @@
 #include <cctype>
 #include <stdexcept>
 
-#include "wording/words.hpp"
+#include "wording/strings.hpp"
 
 namespace zigzag::languages {
 

@@ -4,7 +4,7 @@
 #include <mutex>
 #include <regex>
 
-#include "wording/words.hpp"
+#include "wording/strings.hpp"
 
 namespace zigzag::languages {
 namespace {

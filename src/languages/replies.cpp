@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "wording/words.hpp"
+#include "wording/strings.hpp"
 
 namespace zigzag::languages {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "wording/words.hpp"
+#include "wording/strings.hpp"
 
 namespace zigzag::repair {
 

@@ -9,7 +9,7 @@
 #include "board/matrix.hpp"
 #include "repair/candidates.hpp"
 #include "repair/edit.hpp"
-#include "wording/words.hpp"
+#include "wording/strings.hpp"
 
 namespace zigzag::repair {
 namespace {

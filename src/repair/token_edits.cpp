@@ -4,7 +4,7 @@
 #include "repair/edits.hpp"
 #include "repair/expressions.hpp"
 #include "repair/table.hpp"
-#include "wording/words.hpp"
+#include "wording/strings.hpp"
 
 namespace zigzag::repair {
 namespace {

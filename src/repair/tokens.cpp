@@ -4,7 +4,7 @@
 #include <array>
 #include <cctype>
 
-#include "wording/words.hpp"
+#include "wording/strings.hpp"
 
 namespace zigzag::repair {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "repair/edit.hpp"
 #include "repair/outline.hpp"
-#include "wording/words.hpp"
+#include "wording/strings.hpp"
 
 namespace zigzag::repair {
 namespace {

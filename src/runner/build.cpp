@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "runner/supplies.hpp"
-#include "wording/words.hpp"
+#include "wording/strings.hpp"
 
 namespace zigzag::runner {
 namespace {

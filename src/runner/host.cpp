@@ -9,6 +9,7 @@
 #include "runner/site_check.hpp"
 #include "text/json.hpp"
 #include "wording/mention.hpp"
+#include "wording/strings.hpp"
 #include "wording/words.hpp"
 
 namespace zigzag::runner {

@@ -6,7 +6,7 @@
 #include "runner/build.hpp"
 #include "runner/supplies.hpp"
 #include "wording/mention.hpp"
-#include "wording/words.hpp"
+#include "wording/strings.hpp"
 
 namespace zigzag::runner {
 namespace {

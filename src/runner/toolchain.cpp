@@ -10,7 +10,7 @@
 #include "runner/process/supervision.hpp"
 #include "runner/process/workspace.hpp"
 #include "runner/supplies.hpp"
-#include "wording/words.hpp"
+#include "wording/strings.hpp"
 
 namespace zigzag::runner {
 namespace {

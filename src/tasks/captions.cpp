@@ -3,6 +3,7 @@
 #include "text/json.hpp"
 #include "view/draw/labels.hpp"
 #include "wording/mention.hpp"
+#include "wording/strings.hpp"
 #include "wording/words.hpp"
 
 namespace zigzag::tasks {

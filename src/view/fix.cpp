@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "repair/edit.hpp"
+#include "wording/strings.hpp"
 #include "wording/words.hpp"
 
 namespace zigzag::view {

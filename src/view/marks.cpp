@@ -6,6 +6,7 @@
 
 #include "view/diagnosis.hpp"
 #include "view/outcome.hpp"
+#include "wording/strings.hpp"
 #include "wording/words.hpp"
 
 namespace zigzag::view {

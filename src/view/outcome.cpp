@@ -6,6 +6,7 @@
 #include <array>
 #include <sstream>
 
+#include "wording/strings.hpp"
 #include "wording/words.hpp"
 
 namespace zigzag::view {

@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 
+#include "wording/strings.hpp"
 #include "wording/words.hpp"
 
 namespace zigzag::wording {
@@ -54,10 +55,6 @@ std::string printable(std::string_view text, StrayBytes stray) {
     text.remove_prefix(std::max<std::size_t>(bytes, 1));
   }
   return shown;
-}
-
-std::string_view without_line_end(std::string_view line) {
-  return line.substr(0, line.find_last_not_of("\r\n") + 1);
 }
 
 std::string printable_lines(std::string_view text) {

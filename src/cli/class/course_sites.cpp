@@ -6,7 +6,7 @@
 #include <map>
 #include <regex>
 
-#include "wording/words.hpp"
+#include "wording/strings.hpp"
 
 namespace zigzag::cli {
 namespace {

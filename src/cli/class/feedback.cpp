@@ -7,6 +7,7 @@
 #include <iterator>
 
 #include "cli/output_file.hpp"
+#include "wording/strings.hpp"
 #include "wording/words.hpp"
 
 namespace zigzag::cli {

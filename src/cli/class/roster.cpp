@@ -7,6 +7,7 @@
 
 #include "runner/supplies.hpp"
 #include "text/source.hpp"
+#include "wording/strings.hpp"
 #include "wording/words.hpp"
 
 namespace zigzag::cli {

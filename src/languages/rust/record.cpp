@@ -1,6 +1,6 @@
 #include "languages/dialects.hpp"
 #include "languages/language.hpp"
-#include "wording/words.hpp"
+#include "wording/strings.hpp"
 
 namespace zigzag::languages {
 namespace {

@@ -7,6 +7,7 @@
 #include "text/brackets/board_start.hpp"
 #include "text/brackets/json_values.hpp"
 #include "text/brackets/matrix_parser.hpp"
+#include "wording/strings.hpp"
 #include "wording/words.hpp"
 
 namespace zigzag::text {

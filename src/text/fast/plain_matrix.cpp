@@ -8,6 +8,7 @@
 #include "board/internals.hpp"
 #include "board/limits.hpp"
 #include "board/numbering.hpp"
+#include "wording/strings.hpp"
 
 namespace zigzag::text {
 namespace {
@@ -56,7 +57,7 @@ std::string_view gap_before(const char* text, Landmark row) {
     --end;
   }
   const char* begin = end;
-  while (!is_digit(begin[-1])) {
+  while (!wording::is_digit(begin[-1])) {
     --begin;
   }
   return {begin, static_cast<std::size_t>(end - begin)};

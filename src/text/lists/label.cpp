@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "wording/strings.hpp"
 #include "wording/words.hpp"
 
 namespace zigzag::text::lists {

@@ -5,6 +5,7 @@
 
 #include "board/limits.hpp"
 #include "text/brackets/board_start.hpp"
+#include "wording/strings.hpp"
 #include "wording/words.hpp"
 
 namespace zigzag::text::lists {
@@ -20,7 +21,7 @@ constexpr std::int64_t max_numbers_for_shortcut = 4;
 std::int64_t numbers_in(std::string_view text) {
   std::int64_t count = 0;
   for (std::size_t index = 0; index < text.size(); ++index) {
-    if (is_digit(text[index]) && (index == 0 || !is_digit(text[index - 1]))) {
+    if (wording::is_digit(text[index]) && (index == 0 || !wording::is_digit(text[index - 1]))) {
       ++count;
     }
   }
@@ -76,7 +77,7 @@ bool LineReader::is_struck_out() const {
   const std::string_view line = std::string_view(text_).substr(line_start_);
   const bool has_hash = line.starts_with('#') && !line.starts_with("##");
   // In `#1 4-14` the hash belongs to the first number.
-  const bool is_numbered = line.size() > 1 && is_digit(line[1]) && numbers_in(line) > 1;
+  const bool is_numbered = line.size() > 1 && wording::is_digit(line[1]) && numbers_in(line) > 1;
   return (has_hash && !is_numbered) || line.starts_with("-- ") || line.starts_with("; ") ||
          (line.starts_with(';') && line.find('=') != std::string_view::npos) || has_tildes_ ||
          is_in_dash_comment_ || is_in_markup_comment_;

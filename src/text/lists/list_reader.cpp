@@ -6,6 +6,7 @@
 #include "text/lists/grammar.hpp"
 #include "text/lists/line_reader.hpp"
 #include "text/lists/prose.hpp"
+#include "wording/strings.hpp"
 #include "wording/words.hpp"
 
 namespace zigzag::text {
@@ -62,6 +63,7 @@ class ListReader {
   explicit ListReader(Tally& tally) : tally_(tally) {}
 
   void read(LineReader& lines) {
+    std::optional<Place> promise;  // Of the last line so far.
     while (const std::optional<Line> line = lines.next()) {
       if (line->role != Role::text && line->role != Role::comment) {
         record_.close();
@@ -74,12 +76,12 @@ class ListReader {
         read_words(*line);
       }
       if (!line->fields.empty() && line->role != Role::comment) {
-        promise_ = promise_in(*line);
+        promise = promise_in(*line);
       }
     }
     record_.close();
-    if (promise_ && !tally_.empty()) {
-      throw InputError(*promise_, "the input ends early; list these, or remove their heading");
+    if (promise && !tally_.empty()) {
+      throw InputError(*promise, "the input ends early; list these, or remove their heading");
     }
   }
 
@@ -140,7 +142,6 @@ class ListReader {
   Record record_{tally_};
   Headings headings_;
   std::int64_t indent_ = 0;
-  std::optional<Place> promise_;  ///< Of the last line so far.
 };
 
 std::string summary_of(const Board& board) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "text/lists/tally.hpp"
-#include "wording/words.hpp"
+#include "wording/strings.hpp"
 
 namespace zigzag::text::lists {
 namespace {

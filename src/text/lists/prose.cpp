@@ -1,6 +1,7 @@
 #include "text/lists/prose.hpp"
 
 #include "text/lists/tally.hpp"
+#include "wording/strings.hpp"
 #include "wording/words.hpp"
 
 namespace zigzag::text::lists {

@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <utility>
 
-#include "wording/words.hpp"
+#include "wording/strings.hpp"
 
 namespace zigzag::text::lists {
 namespace {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <utility>
 
-#include "wording/words.hpp"
+#include "wording/strings.hpp"
 
 namespace zigzag::text {
 namespace {

@@ -3,11 +3,9 @@
 #include <cstddef>
 
 #include "text/tokens/cursor.hpp"
-#include "wording/words.hpp"
+#include "wording/strings.hpp"
 
 namespace zigzag::text {
-
-using wording::is_digit;
 
 /// A character by what it means in a board: a typographic minus is '-', a no-break space is ' ',
 /// and every kind of line end is '\n'.
@@ -23,7 +21,7 @@ struct Glyph {
 
   [[nodiscard]] bool is_word_part() const {
     const int lower = meaning | 0x20;
-    return is_digit(meaning) || meaning == '_' || meaning == letter ||
+    return wording::is_digit(meaning) || meaning == '_' || meaning == letter ||
            (lower >= 'a' && lower <= 'z');
   }
 };

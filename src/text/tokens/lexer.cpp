@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "text/tokens/words.hpp"
-#include "wording/words.hpp"
+#include "wording/strings.hpp"
 
 namespace zigzag::text {
 namespace {
@@ -44,7 +44,7 @@ bool holds_board(std::string text) {
   std::erase_if(text, [](char byte) { return byte == ' ' || byte == '\t' || byte == '\n'; });
   std::replace_if(
       text.begin(), text.end(), [](char byte) { return byte == '{' || byte == '('; }, '[');
-  std::replace_if(text.begin(), text.end(), is_digit, '-');
+  std::replace_if(text.begin(), text.end(), wording::is_digit, '-');
   return text.find("[[-") != std::string::npos || text.find(R"("cells":)") != std::string::npos;
 }
 
@@ -137,7 +137,7 @@ void Lexer::scan() {
   } else if (glyph.meaning == '\n') {
     token.kind = Kind::line_end;
     pass(cursor_, glyph);
-  } else if (is_digit(glyph.meaning)) {
+  } else if (wording::is_digit(glyph.meaning)) {
     scan_number(cursor_, token, false);
   } else if (glyph.is_word_part() || (glyph.meaning == '#' && starts_cell_error(cursor_))) {
     scan_word(cursor_, token);
@@ -150,7 +150,7 @@ void Lexer::scan_symbol(Token& token, Glyph glyph) {
   take_glyph(cursor_, glyph, token);
   const int symbol = glyph.meaning;
   const bool may_be_sign = !token.attached || state_.sign_may_follow;
-  if ((symbol == '-' || symbol == '+') && may_be_sign && is_digit(cursor_.peek())) {
+  if ((symbol == '-' || symbol == '+') && may_be_sign && wording::is_digit(cursor_.peek())) {
     scan_number(cursor_, token, symbol == '-');
   } else if (symbol == Glyph::arrow) {
     token.kind = Kind::arrow;

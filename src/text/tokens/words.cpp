@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "simd/compiler.hpp"
+#include "wording/strings.hpp"
 #include "wording/words.hpp"
 
 namespace zigzag::text {
@@ -31,14 +32,14 @@ std::int64_t scan_exponent(Cursor& cursor, Token& token) {
     return 0;
   }
   const bool has_sign = cursor.peek(1) == '-' || cursor.peek(1) == '+';
-  if (!is_digit(cursor.peek(has_sign ? 2 : 1))) {
+  if (!wording::is_digit(cursor.peek(has_sign ? 2 : 1))) {
     return 0;
   }
   take_byte(cursor, token);
   const bool negative = has_sign && take_byte(cursor, token) == '-';
   constexpr std::int64_t beyond_any_input = 100'000'000'000'000'000;
   std::int64_t exponent = 0;
-  while (is_digit(cursor.peek())) {
+  while (wording::is_digit(cursor.peek())) {
     exponent = std::min(beyond_any_input, 10 * exponent + take_byte(cursor, token) - '0');
   }
   return negative ? -exponent : exponent;
@@ -77,7 +78,7 @@ ZIGZAG_FLATTEN void scan_number(Cursor& cursor, Token& token, bool negative) {
   std::int64_t zeros = 0;  // That trail it.
   std::int64_t power = 0;
   for (bool is_fraction = false;
-       is_digit(cursor.peek()) || (cursor.peek() == '.' && !is_fraction);) {
+       wording::is_digit(cursor.peek()) || (cursor.peek() == '.' && !is_fraction);) {
     const int byte = take_byte(cursor, token);
     if (is_fraction) {
       --power;
